@@ -1,0 +1,82 @@
+"""What a parse consists of."""
+
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One kind of value: a Rasa entity, with its role and group if it has them."""
+
+    entity: str
+    role: str | None = None
+    group: str | None = None
+
+    @property
+    def name(self) -> str:
+        """The slot as prompts and reports write it: `city`, `city:origin` or `topping#2`."""
+        role = f":{self.role}" if self.role else ""
+        group = f"#{self.group}" if self.group else ""
+        return f"{self.entity}{role}{group}"
+
+    @classmethod
+    def from_name(cls, name: str) -> "Slot":
+        rest, _, group = name.partition("#")
+        entity, _, role = rest.partition(":")
+        return cls(entity, role or None, group or None)
+
+
+@dataclass(frozen=True)
+class Span:
+    """A filled slot. `text` is what was typed; `value` is the same, or its synonym."""
+
+    slot: Slot
+    start: int
+    end: int
+    text: str
+    value: str
+    confidence: float
+
+    def as_dict(self) -> dict[str, Any]:
+        """The span in the shape of a Rasa entity."""
+        entity = {
+            "entity": self.slot.entity,
+            "start": self.start,
+            "end": self.end,
+            "value": self.value,
+            "confidence_entity": self.confidence,
+        }
+        for key, label in (("role", self.slot.role), ("group", self.slot.group)):
+            if label:
+                entity |= {key: label, f"confidence_{key}": self.confidence}
+        return entity
+
+
+@dataclass(frozen=True)
+class Intent:
+    """An intent and its probability. A message without words has the name `None`."""
+
+    name: str | None
+    confidence: float
+
+    def as_dict(self) -> dict[str, Any]:
+        return {"name": self.name, "confidence": self.confidence}
+
+
+@dataclass(frozen=True)
+class Parse:
+    """The intent of a message, its likeliest rivals, and its spans from left to right."""
+
+    text: str
+    intent: Intent
+    entities: tuple[Span, ...] = ()
+    intent_ranking: tuple[Intent, ...] = ()
+
+    def as_dict(self) -> dict[str, Any]:
+        """The parse in the shape of Rasa's `/model/parse` reply."""
+        return {
+            "text": self.text,
+            "intent": self.intent.as_dict(),
+            "entities": [span.as_dict() for span in self.entities],
+            "intent_ranking": [intent.as_dict() for intent in self.intent_ranking],
+        }

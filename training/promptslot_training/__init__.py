@@ -1,0 +1,1 @@
+"""Data readers, fine-tuning, evaluation and the `promptslot` command."""
