@@ -1,0 +1,84 @@
+"""Prompts: for each intent and slot, a question and a sentence with a blank."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import yaml
+
+from promptslot.errors import DataError
+from promptslot.files import place_of, read_mapping, read_yaml
+from promptslot.results import Slot
+
+BLANK = "___"
+MAX_PROMPT_CHARACTERS = 200
+STYLES = ("continuation", "question")
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """One slot's prompt in both styles."""
+
+    question: str
+    continuation: str
+    place: str = field(default="", compare=False)
+
+    def sentence(self, style: str) -> str:
+        """The prompt as one sentence with a blank in it."""
+        return f"{self.question} {BLANK}" if style == "question" else self.continuation
+
+
+Prompts = Mapping[tuple[str, str], Prompt]  # by intent and slot name
+
+
+def made_prompt(intent: str, slot: Slot | str) -> Prompt:
+    """A prompt made from the names alone, for a slot that has no written one."""
+    slot = Slot.from_name(slot) if isinstance(slot, str) else slot
+    topic = _as_words(intent).capitalize()
+    name = _as_words(" ".join(filter(None, (slot.role, slot.entity, slot.group))))
+    return Prompt(f"{topic}: which {name}?", f"{topic}: the {name} is {BLANK}")
+
+
+def read_prompts(path: Path) -> dict[tuple[str, str], Prompt]:
+    """Read a prompts file. A style that is left out is made from the slot's name."""
+    root = read_yaml(path)
+    sections = read_mapping(path, root, "a 'prompts:' section") if root else {}
+    if "prompts" not in sections:
+        raise DataError(f"{path}: expected a 'prompts:' section")
+    prompts = {}
+    for intent, slots in read_mapping(path, sections["prompts"], "intent names").items():
+        for slot, node in read_mapping(path, slots, f"the slot names of {intent}").items():
+            prompts[intent, slot] = _read_prompt(path, node, made_prompt(intent, slot))
+    return prompts
+
+
+def write_prompts(path: Path, prompts: Prompts) -> None:
+    by_intent: dict[str, dict[str, dict[str, str]]] = {}
+    for (intent, slot), prompt in prompts.items():
+        styles = {"question": prompt.question, "continuation": prompt.continuation}
+        by_intent.setdefault(intent, {})[slot] = styles
+    text = yaml.safe_dump({"prompts": by_intent}, sort_keys=False, allow_unicode=True, width=300)
+    path.write_text(text, encoding="utf-8")
+
+
+def _read_prompt(path: Path, node: yaml.Node, default: Prompt) -> Prompt:
+    styles = {"question": default.question, "continuation": default.continuation}
+    for style, value in read_mapping(path, node, "'question:' and 'continuation:'").items():
+        place = place_of(path, value)
+        if style not in STYLES:
+            raise DataError(f"{place}: expected 'question' or 'continuation', not '{style}'")
+        if not isinstance(value, yaml.ScalarNode) or not value.value.strip():
+            raise DataError(f"{place}: expected a sentence after '{style}:'")
+        sentence = re.sub(r"_{3,}", BLANK, " ".join(value.value.split()))
+        if len(sentence) > MAX_PROMPT_CHARACTERS:
+            raise DataError(f"{place}: a prompt has at most {MAX_PROMPT_CHARACTERS} characters")
+        if sentence.count(BLANK) != (style == "continuation"):
+            raise DataError(f"{place}: a continuation has one blank ({BLANK}), a question none")
+        styles[style] = sentence
+    return Prompt(**styles, place=place_of(path, node))
+
+
+def _as_words(name: str) -> str:
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", name)
+    return " ".join(spaced.lower().split())
