@@ -1,0 +1,1 @@
+"""Conversation tests: a pytest plugin for any Rasa project."""
