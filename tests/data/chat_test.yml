@@ -1,0 +1,158 @@
+# Model-labelled requests, typed as people chat, with the intents and slots of Snips.
+# A test set: never train on it or use it to choose a setting (use chat_dev.yml for that).
+version: "3.1"
+nlu:
+- intent: AddToPlaylist
+  examples: |
+    - add [dancing queen](entity_name) to [my](playlist_owner) [wedding](playlist) playlist
+    - put [this charming man](entity_name) by [the smiths](artist) on [rainy days](playlist)
+    - can u add this [song](music_item) to [gym bangers](playlist)
+    - chuck some [fleetwood mac](artist) in [my](playlist_owner) [sunday drive](playlist) list
+    - save this [track](music_item) to [deep focus](playlist) pls
+    - [my](playlist_owner) [running](playlist) playlist needs [lose yourself](entity_name)
+    - add the [album](music_item) [blonde](entity_name) to [late nights](playlist)
+    - [kendrick lamar](artist) into [hip hop heads](playlist) please
+    - stick [mr brightside](entity_name) on [emma's](playlist_owner) [birthday party](playlist) playlist
+    - Add [Billie Eilish](artist) to [my](playlist_owner) [Sad Girl Hours](playlist) playlist
+    - to [cooking tunes](playlist) add [that's amore](entity_name)
+    - i want [hey ya](entity_name) in [my](playlist_owner) [throwbacks](playlist)
+    - add this [artist](music_item) to [new finds](playlist)
+    - put [99 luftballons](entity_name) in the [80s night](playlist) playlist
+    - add a [tune](music_item) by [nina simone](artist) to [dinner jazz](playlist)
+    - could you add [don't look back in anger](entity_name) to [our](playlist_owner) [pub singalong](playlist) playlist?
+    - add [sza](artist) to [favs](playlist)
+    - throw this [album](music_item) onto [my](playlist_owner) [study beats](playlist)
+    - add [adele](artist)'s [easy on me](entity_name) to [slow mornings](playlist)
+    - playlist [beach day](playlist), add [kokomo](entity_name)
+- intent: BookRestaurant
+  examples: |
+    - table for [2](party_size_number) at [nopa](restaurant_name) [tonight](timeRange)
+    - book [dishoom](restaurant_name) for [4](party_size_number) [friday 8pm](timeRange)
+    - can i get a table for [six](party_size_number) in [chicago](city) [tomorrow at 7:30](timeRange)
+    - need a [thai](cuisine) place [nearby](spatial_relation) for [3](party_size_number)
+    - reserve somewhere with [outdoor seating](facility) for [me and my wife](party_size_description) on [saturday](timeRange)
+    - [5](party_size_number) people, [olive garden](restaurant_name), [6pm](timeRange)
+    - get us into the [best](sort) [steakhouse](restaurant_type) in [dallas](city) [texas](state)
+    - i want [ramen](served_dish) [tonight](timeRange), book something for [two](party_size_number)
+    - book a [pub](restaurant_type) [near](spatial_relation) [king's cross](poi) for [8](party_size_number)
+    - Reservation for [4](party_size_number) at [Katz's Delicatessen](restaurant_name) [next Tuesday at noon](timeRange)
+    - any chance of a table at [the ivy](restaurant_name) [this evening](timeRange)
+    - [my parents and i](party_size_description) want an [italian](cuisine) [restaurant](restaurant_type) in [boston](city)
+    - book a [cafe](restaurant_type) with [wifi](facility) [in an hour](timeRange)
+    - [sunday 1pm](timeRange) table for [10](party_size_number) in [lisbon](city), [portugal](country)
+    - find me a [top rated](sort) [sushi](served_dish) spot and book it for [2](party_size_number)
+    - reserve [joe's stone crab](restaurant_name) in [miami](city) for [seven](party_size_number)
+    - a [vegan](cuisine) [bistro](restaurant_type) [within walking distance](spatial_relation) of [union square](poi) for [3](party_size_number) pls
+    - make a booking for [march 14](timeRange), party of [12](party_size_number)
+    - somewhere that does [tacos](served_dish) in [san diego](city) [ca](state), [4](party_size_number) of us
+    - book me a [diner](restaurant_type) with [parking](facility) for [tomorrow morning](timeRange)
+- intent: GetWeather
+  examples: |
+    - weather in [tokyo](city)
+    - is it gonna [rain](condition_description) [tomorrow](timeRange)
+    - [seattle](city) weather [this weekend](timeRange)
+    - how [cold](condition_temperature) is it in [oslo](city) right [now](timeRange)
+    - will it [snow](condition_description) in [denver](city) [colorado](state) on [friday](timeRange)?
+    - whats it like [here](current_location) [today](timeRange)
+    - do i need an umbrella in [manchester](city) [tonight](timeRange)
+    - forecast for [yosemite national park](geographic_poi) [next week](timeRange)
+    - [hot](condition_temperature) in [seville](city) [tomorrow afternoon](timeRange)?
+    - What's the weather like in [New Zealand](country)?
+    - [windy](condition_description) [near](spatial_relation) [lake tahoe](geographic_poi) on [sunday](timeRange)?
+    - temp in [phoenix](city) [az](state)
+    - any [fog](condition_description) at my [current location](current_location) at [6am](timeRange)
+    - [tomorrow](timeRange), [paris](city), weather?
+    - is [iceland](country) going to be [freezing](condition_temperature) [in 3 days](timeRange)
+    - hows the weather in [cape town](city) [south africa](country)
+    - will it be [sunny](condition_description) at [bondi beach](geographic_poi) [saturday morning](timeRange)
+    - [storms](condition_description) in [oklahoma](state) [later today](timeRange)?
+    - is it [warm](condition_temperature) out
+    - weather [around](spatial_relation) [salt lake city](city) at [5pm](timeRange)
+- intent: PlayMusic
+  examples: |
+    - play [bohemian rhapsody](track)
+    - put on some [jazz](genre)
+    - play [taylor swift](artist) on [spotify](service)
+    - [hotel california](track) by [the eagles](artist) pls
+    - i wanna hear the [album](music_item) [ok computer](album)
+    - play my [workout](playlist) playlist
+    - something from the [80s](year)
+    - play the [latest](sort) [drake](artist) [song](music_item)
+    - can you play [smells like teen spirit](track) on [youtube](service)
+    - [90s](year) [hip hop](genre) please
+    - Play [Back to Black](album) by [Amy Winehouse](artist), the whole [album](music_item)
+    - shuffle [chill vibes](playlist)
+    - play [bob marley](artist)'s [greatest](sort) hits
+    - gimme some [daft punk](artist)
+    - play a [track](music_item) from [1997](year)
+    - on [deezer](service) play [lo-fi](genre)
+    - lets listen to [blinding lights](track) by [the weeknd](artist)
+    - play [top 10](sort) [beyoncé](artist) songs
+    - start the [hamilton](album) [soundtrack](music_item)
+    - play some [david bowie](artist) from [1972](year)
+- intent: RateBook
+  examples: |
+    - rate [dune](object_name) [5](rating_value) [stars](rating_unit)
+    - [the hobbit](object_name) [9](rating_value)/[10](best_rating)
+    - give [this](object_select) [book](object_type) a [4](rating_value)
+    - i'd give [gone girl](object_name) [3.5](rating_value) out of [5](best_rating)
+    - [4](rating_value) [stars](rating_unit) for [project hail mary](object_name)
+    - rate [1984](object_name) [ten](rating_value) out of [ten](best_rating)
+    - just finished [normal people](object_name), [2](rating_value) [stars](rating_unit)
+    - the [harry potter](object_name) [series](object_part_of_series_type) gets [5](rating_value)/[5](best_rating)
+    - rate my [current](object_select) [novel](object_type) [three](rating_value) [points](rating_unit)
+    - Give [Pride and Prejudice](object_name) [4.5](rating_value) [stars](rating_unit)
+    - [the catcher in the rye](object_name) is a [1](rating_value) for me
+    - put down [8](rating_value) out of [10](best_rating) for [sapiens](object_name)
+    - [last](object_select) [book](object_type) was a solid [7](rating_value)/[10](best_rating)
+    - rate the [twilight](object_name) [saga](object_part_of_series_type) [one](rating_value) [star](rating_unit)
+    - mark [where the crawdads sing](object_name) as [3](rating_value) [stars](rating_unit)
+    - [zero](rating_value) [points](rating_unit) to [this](object_select) [textbook](object_type)
+    - rate [catch-22](object_name) a [4](rating_value)
+    - loved [the night circus](object_name)! [five](rating_value) [stars](rating_unit)
+    - score the [book](object_type) [educated](object_name) [85](rating_value) out of [100](best_rating)
+    - can you rate [to kill a mockingbird](object_name) [5](rating_value) of [5](best_rating)
+- intent: SearchCreativeWork
+  examples: |
+    - find [breaking bad](object_name)
+    - look up the [book](object_type) [the road](object_name)
+    - is there a [tv show](object_type) called [severance](object_name)
+    - search [elden ring](object_name) [game](object_type)
+    - [oppenheimer](object_name) [trailer](object_type)
+    - where can i find the [painting](object_type) [starry night](object_name)
+    - im looking for a [novel](object_type) called [the secret history](object_name)
+    - Find the [movie](object_type) [Spirited Away](object_name)
+    - info on [the last of us](object_name) pls
+    - search for the [song](object_type) [purple rain](object_name)
+    - can u find the [interstellar](object_name) [soundtrack](object_type)
+    - show me the [photograph](object_type) [migrant mother](object_name)
+    - the [album](object_type) [kind of blue](object_name), look it up
+    - find me [one hundred years of solitude](object_name)
+    - [video game](object_type) named [hollow knight](object_name)
+    - look for [grey's anatomy](object_name) the [tv series](object_type)
+    - what can you find on [war and peace](object_name)?
+    - search [the office](object_name)
+    - trying to track down a [show](object_type) called [fleabag](object_name)
+    - get me the [book](object_type) [thinking, fast and slow](object_name)
+- intent: SearchScreeningEvent
+  examples: |
+    - when is [barbie](movie_name) playing
+    - [movie times](object_type) [near me](spatial_relation)
+    - what [movies](movie_type) are on [tonight](timeRange)
+    - is [dune part two](movie_name) showing at [amc](location_name)
+    - showtimes for [inside out 2](movie_name) [tomorrow](timeRange)
+    - whats on at the [odeon](location_name) [this weekend](timeRange)
+    - [nearest](spatial_relation) [cinema](object_location_type) showing [wicked](movie_name)
+    - any [animated movies](movie_type) playing [nearby](spatial_relation)
+    - What time is [Top Gun: Maverick](movie_name) on at [Cineworld](location_name)?
+    - [regal cinemas](location_name) [schedule](object_type) for [saturday](timeRange)
+    - where can i see [poor things](movie_name) at [9pm](timeRange)
+    - [films](movie_type) at the [closest](spatial_relation) [movie theater](object_location_type)
+    - [the batman](movie_name) [times](object_type) pls
+    - is anything showing at [alamo drafthouse](location_name) [in 2 hours](timeRange)
+    - i wanna catch [past lives](movie_name) at a [cinema](object_location_type) [close by](spatial_relation)
+    - [friday night](timeRange) screenings of [jaws](movie_name)
+    - get me the [movie schedule](object_type) for [prince charles cinema](location_name)
+    - which [theatre](object_location_type) has [killers of the flower moon](movie_name)
+    - what [films](movie_type) are showing [around here](spatial_relation) [today](timeRange)
+    - [gladiator ii](movie_name) at [vue](location_name), when?
