@@ -1,0 +1,158 @@
+# Model-labelled requests, typed as people chat, with the intents and slots of Snips.
+# A development set: use it to choose settings, and never train on it.
+version: "3.1"
+nlu:
+- intent: AddToPlaylist
+  examples: |
+    - add [wonderwall](entity_name) to [campfire](playlist)
+    - pop this [tune](music_item) on [my](playlist_owner) [commute](playlist) playlist
+    - [levitating](entity_name) by [dua lipa](artist) should go in [pre drinks](playlist)
+    - add some [johnny cash](artist) to [dad's](playlist_owner) [garage](playlist) playlist
+    - pls put [take on me](entity_name) in [karaoke night](playlist)
+    - include [arctic monkeys](artist) in [my](playlist_owner) [indie faves](playlist)
+    - Save [Here Comes the Sun](entity_name) to [my](playlist_owner) [Good Mood](playlist) playlist
+    - this [song](music_item) goes on [summer 2024](playlist)
+    - add the [track](music_item) [teardrop](entity_name) to [wind down](playlist)
+    - in [my](playlist_owner) [yoga](playlist) playlist put [enya](artist)
+    - can you stick the whole [album](music_item) in [long flights](playlist)
+    - add [rosalía](artist) to [fiesta](playlist) thanks
+    - [my](playlist_owner) [leg day](playlist) list could use some [metallica](artist)
+    - put [i will survive](entity_name) onto [jake's](playlist_owner) [breakup songs](playlist)
+    - add [queen](artist)'s [somebody to love](entity_name) to [shower](playlist) playlist
+    - add [artist](music_item) [frank ocean](artist) to [2am](playlist)
+    - i'd like [september](entity_name) added to [family bbq](playlist)
+    - drop [seven nation army](entity_name) into [game day](playlist)
+    - add this one to [my](playlist_owner) [liked songs](playlist)
+    - new [song](music_item) for [my](playlist_owner) [sleep](playlist) playlist: [weightless](entity_name)
+- intent: BookRestaurant
+  examples: |
+    - [wagamama](restaurant_name) for [3](party_size_number) at [7](timeRange)
+    - book a table for [four](party_size_number) at [zuni cafe](restaurant_name) [thursday evening](timeRange)
+    - i need a reservation in [austin](city) for [2](party_size_number) [tomorrow night](timeRange)
+    - [korean](cuisine) for [5](party_size_number) [near](spatial_relation) [times square](poi), can you book
+    - get a table at a [pizzeria](restaurant_type) [close by](spatial_relation) for [me and the kids](party_size_description)
+    - reserve a [popular](sort) [brasserie](restaurant_type) in [lyon](city) [france](country)
+    - we're [9](party_size_number), anywhere with a [terrace](facility) [saturday at 8](timeRange)?
+    - Book [Gramercy Tavern](restaurant_name) for [two](party_size_number) on [June 3rd at 6:45pm](timeRange)
+    - want to eat [dumplings](served_dish) in [vancouver](city) [today](timeRange), table for [1](party_size_number)
+    - can you get [my boss and me](party_size_description) into [hawksmoor](restaurant_name)
+    - [bar](restaurant_type) with a [pool](facility) in [las vegas](city) [nevada](state) for [6](party_size_number)
+    - table [in 30 minutes](timeRange) for [2](party_size_number) pls
+    - book the [highest rated](sort) [indian](cuisine) [restaurant](restaurant_type) in [leeds](city)
+    - [monday 12:30](timeRange), [cheesecake factory](restaurant_name), [eight](party_size_number) people
+    - reserve a place serving [paella](served_dish) in [spain](country)
+    - dinner for [4](party_size_number) at [mama's on washington square](restaurant_name) [tonight at 9](timeRange)
+    - hold a table at a [gastropub](restaurant_type) [not far](spatial_relation) from [hyde park](poi)
+    - i'd like to book [lebanese](cuisine) food for [sam, priya and me](party_size_description)
+    - got a table for [11](party_size_number) in [portland](city) [or](state)?
+    - book [burgers](served_dish) for [three](party_size_number) [next friday](timeRange)
+- intent: GetWeather
+  examples: |
+    - [berlin](city) forecast
+    - will it be [cloudy](condition_description) in [amsterdam](city) [tomorrow morning](timeRange)
+    - [rain](condition_description) [today](timeRange)?
+    - how [hot](condition_temperature) does it get in [dubai](city) on [wednesday](timeRange)
+    - weather [here](current_location) [in two hours](timeRange)
+    - is it [snowing](condition_description) in [vermont](state)
+    - whats the weather doing at the [grand canyon](geographic_poi)
+    - Is it going to be [chilly](condition_temperature) in [San Francisco](city) [this evening](timeRange)?
+    - should i bring a coat to [edinburgh](city) on [monday](timeRange)
+    - [next weekend](timeRange) in [croatia](country), whats the forecast
+    - [humid](condition_description) in [houston](city) [tx](state)?
+    - conditions [near](spatial_relation) [mount rainier](geographic_poi) at [noon](timeRange)
+    - what's the temperature at [my location](current_location)
+    - chance of [thunderstorms](condition_description) in [buenos aires](city) [tonight](timeRange)
+    - weather [lima](city) [peru](country) [jan 5](timeRange)
+    - gonna be [colder](condition_temperature) [tomorrow](timeRange)?
+    - nice out in [st. louis](city) [now](timeRange)?
+    - any [sun](condition_description) in [wales](country) [this week](timeRange)
+    - tell me the weather [close](spatial_relation) to [banff national park](geographic_poi)
+    - [new york](city) [thursday 3pm](timeRange) weather
+- intent: PlayMusic
+  examples: |
+    - play [rolling in the deep](track)
+    - some [reggae](genre) would be nice
+    - put [coldplay](artist) on
+    - play [the dark side of the moon](album) [album](music_item)
+    - [jolene](track), [dolly parton](artist)
+    - fire up my [dinner party](playlist) playlist on [apple music](service)
+    - play [70s](year) [funk](genre)
+    - i feel like listening to [lana del rey](artist)
+    - Play the [song](music_item) [Imagine](track) by [John Lennon](artist)
+    - [newest](sort) [bad bunny](artist) [album](music_item) please
+    - play [sweet child o' mine](track) from [pandora](service)
+    - music from [2010](year)
+    - can i hear the [best](sort) of [elton john](artist)
+    - blast some [heavy metal](genre)
+    - play playlist [morning coffee](playlist)
+    - play a [beethoven](artist) [symphony](music_item)
+    - open [spotify](service) and play [anti-hero](track)
+    - queue up [random access memories](album), the full [record](music_item)
+    - play [most popular](sort) [tune](music_item) of the [sixties](year)
+    - play [u2](artist)
+- intent: RateBook
+  examples: |
+    - [circe](object_name) [4](rating_value)/[5](best_rating)
+    - give [the great gatsby](object_name) [three](rating_value) [stars](rating_unit)
+    - rate [this](object_select) [novel](object_type) [2.5](rating_value)
+    - [10](rating_value)/[10](best_rating) for [the name of the wind](object_name)
+    - i rate [fahrenheit 451](object_name) [4](rating_value) out of [5](best_rating) [stars](rating_unit)
+    - [moby dick](object_name) was so boring, [1](rating_value) [star](rating_unit)
+    - the [discworld](object_name) [series](object_part_of_series_type) deserves [five](rating_value)
+    - Rate [The Handmaid's Tale](object_name) [8](rating_value) out of [10](best_rating)
+    - [previous](object_select) [essay](object_type) gets [2](rating_value) [points](rating_unit)
+    - log a [3](rating_value) for [atomic habits](object_name)
+    - my rating for [little women](object_name) is [4.5](rating_value)
+    - give the [book](object_type) [it ends with us](object_name) [two](rating_value) out of [five](best_rating)
+    - [6](rating_value) [points](rating_unit) to the [current](object_select) [book](object_type)
+    - rate [slaughterhouse-five](object_name) [5](rating_value)
+    - done with [the kite runner](object_name). easy [9](rating_value)
+    - [this](object_select) [chronicle](object_part_of_series_type) is worth [3](rating_value) of [6](best_rating)
+    - id say [7.5](rating_value)/[10](best_rating) for [klara and the sun](object_name)
+    - set [brave new world](object_name) to [four](rating_value) [stars](rating_unit)
+    - [a little life](object_name) - [5](rating_value) [stars](rating_unit)
+    - please give [life of pi](object_name) a [0](rating_value)
+- intent: SearchCreativeWork
+  examples: |
+    - look up [stranger things](object_name)
+    - find a [book](object_type) called [the overstory](object_name)
+    - [minecraft](object_name) the [game](object_type)
+    - do you know the [show](object_type) [ted lasso](object_name)
+    - search for [girl with a pearl earring](object_name) [painting](object_type)
+    - i need the [trailer](object_type) for [the matrix](object_name)
+    - Look for the [novel](object_type) [Never Let Me Go](object_name)
+    - whats that [movie](object_type) [pan's labyrinth](object_name)
+    - find [song](object_type) [fast car](object_name)
+    - anything on [crime and punishment](object_name)?
+    - pull up the [tv series](object_type) [the wire](object_name)
+    - where do i get the [amélie](object_name) [soundtrack](object_type)
+    - search [red dead redemption 2](object_name)
+    - help me find the [album](object_type) [pet sounds](object_name)
+    - [picture](object_type) called [earthrise](object_name)
+    - tell me about [the master and margarita](object_name)
+    - can you locate the [skywalker](object_name) [saga](object_type)
+    - find [better call saul](object_name) for me
+    - looking for [stardew valley](object_name), its a [video game](object_type)
+    - lookup [television show](object_type) [doctor who](object_name)
+- intent: SearchScreeningEvent
+  examples: |
+    - is [nosferatu](movie_name) on anywhere [tonight](timeRange)
+    - what's playing at [cinemark](location_name)
+    - [movie schedules](object_type) for [tomorrow](timeRange)
+    - [moana 2](movie_name) showtimes [near me](spatial_relation)
+    - any good [films](movie_type) at the [cinema](object_location_type) [this evening](timeRange)
+    - when can i watch [the substance](movie_name) at [curzon soho](location_name)
+    - Where is [Everything Everywhere All at Once](movie_name) showing?
+    - [closest](spatial_relation) [movie house](object_location_type) with [animated films](movie_type)
+    - [times](object_type) for [conclave](movie_name) on [sunday](timeRange)
+    - [bfi southbank](location_name) listings [today](timeRange)
+    - [movies](movie_type) starting at [7pm](timeRange) [in the area](spatial_relation)
+    - does the [everyman](location_name) have [anora](movie_name)
+    - next showing of [alien: romulus](movie_name)
+    - i want to go see a [movie](movie_type) [saturday afternoon](timeRange)
+    - [theaters](object_location_type) [nearby](spatial_relation) playing [twisters](movie_name)
+    - check the [schedule](object_type) at [picturehouse central](location_name)
+    - what time does [the wild robot](movie_name) start
+    - [casablanca](movie_name) screening [next week](timeRange)?
+    - show [movie times](object_type) at [showcase cinemas](location_name) for [8:30](timeRange)
+    - whats on at the [nearest](spatial_relation) [cinema](object_location_type) [now](timeRange)
