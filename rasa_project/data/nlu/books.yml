@@ -1,0 +1,96 @@
+# Model-labelled examples. Slots are labelled as in Snips.
+version: "3.1"
+nlu:
+- intent: RateBook
+  examples: |
+    - rate a [book](object_type)
+    - i want to leave a rating
+    - can i rate something i read
+    - rate [middlemarch](object_name)
+    - i'd like to rate [the bell jar](object_name)
+    - rate it [4](rating_value)
+    - give it [five](rating_value) [stars](rating_unit)
+    - rate the [first](object_select) one [4](rating_value)
+    - give the [second](object_select) one [3](rating_value) [stars](rating_unit)
+    - the [last](object_select) one gets [8](rating_value)/[10](best_rating)
+    - Rate [Jane Eyre](object_name) [4](rating_value) out of [5](best_rating) [stars](rating_unit).
+    - Give [The Lord of the Rings](object_name) [series](object_part_of_series_type) [six](rating_value) [points](rating_unit)
+    - I would rate [this](object_select) [textbook](object_type) a [2](rating_value) out of [6](best_rating)
+    - [Frankenstein](object_name) deserves [5](rating_value) [stars](rating_unit)
+    - rate [emma](object_name) [3](rating_value)
+    - rate [the martian](object_name) [4](rating_value) [stars](rating_unit)
+    - rate [wolf hall](object_name) [9](rating_value)/[10](best_rating)
+    - rate [beloved](object_name) a [five](rating_value)
+    - rate [2666](object_name) [3](rating_value) out of [5](best_rating)
+    - rate [station eleven](object_name) [four](rating_value)
+    - rate [ready player one](object_name) [2](rating_value) [stars](rating_unit)
+    - rate [the 39 steps](object_name) [6](rating_value) of [10](best_rating)
+    - give [dracula](object_name) [3.5](rating_value) [stars](rating_unit)
+    - give [the alchemist](object_name) a [1](rating_value)
+    - give [of mice and men](object_name) [four and a half](rating_value) [stars](rating_unit)
+    - give [the fault in our stars](object_name) [two](rating_value) [stars](rating_unit)
+    - give [out of africa](object_name) [seven](rating_value) out of [ten](best_rating)
+    - give a [4.25](rating_value) to [piranesi](object_name)
+    - i give [animal farm](object_name) [90](rating_value)/[100](best_rating)
+    - im giving [the shining](object_name) [4](rating_value) [points](rating_unit)
+    - [rebecca](object_name) [5](rating_value)/[5](best_rating)
+    - [the goldfinch](object_name) [6.5](rating_value)/[10](best_rating)
+    - [neuromancer](object_name): [4](rating_value) [stars](rating_unit)
+    - [lessons in chemistry](object_name), [3](rating_value) out of [5](best_rating)
+    - [ender's game](object_name) gets a [9](rating_value) from me
+    - [the midnight library](object_name) is like a [2.5](rating_value)
+    - [anna karenina](object_name) was a [ten](rating_value) out of [ten](best_rating)
+    - [ulysses](object_name) is worth maybe [one](rating_value) [star](rating_unit)
+    - [5](rating_value) [stars](rating_unit) to [the book thief](object_name)
+    - [3](rating_value)/[5](best_rating) [the da vinci code](object_name)
+    - [8](rating_value)/[10](best_rating) for [cloud atlas](object_name)
+    - [two](rating_value) [points](rating_unit) for [eat pray love](object_name)
+    - a [4](rating_value) [star](rating_unit) rating for [pachinko](object_name) please
+    - [0](rating_value) out of [10](best_rating), [fifty shades of grey](object_name)
+    - finished [the hunger games](object_name) last night, [4.5](rating_value)/[5](best_rating)
+    - just read [born a crime](object_name) and its a [5](rating_value)
+    - hated [atlas shrugged](object_name). [1](rating_value)/[10](best_rating)
+    - really enjoyed [good omens](object_name), give it [4](rating_value)
+    - mark [the giver](object_name) [three](rating_value) [stars](rating_unit)
+    - score [wuthering heights](object_name) [7](rating_value)
+    - record [4](rating_value) [stars](rating_unit) for [east of eden](object_name)
+    - put [charlotte's web](object_name) down as a [5](rating_value)
+    - my score for [hamnet](object_name): [8.5](rating_value)
+    - change my rating of [emma](object_name) to [4](rating_value)
+    - re-rate [the martian](object_name) [5](rating_value) [stars](rating_unit)
+    - rate [persuasion](object_name) by jane austen [5](rating_value) [stars](rating_unit)
+    - rate [this](object_select) [book](object_type) [5](rating_value) [stars](rating_unit)
+    - [this](object_select) [book](object_type) is a [3](rating_value)/[5](best_rating)
+    - [this](object_select) one gets [two](rating_value) [stars](rating_unit)
+    - give [that](object_select) [novel](object_type) [4](rating_value) out of [5](best_rating)
+    - the [current](object_select) [essay](object_type) is a [zero](rating_value)
+    - [1.5](rating_value) [stars](rating_unit) for my [last](object_select) [novel](object_type)
+    - rate the [previous](object_select) [book](object_type) [six](rating_value) [points](rating_unit) out of [10](best_rating)
+    - [next](object_select) [textbook](object_type) [3](rating_value) [points](rating_unit)
+    - rate the [novel](object_type) [things fall apart](object_name) [4](rating_value)
+    - the [book](object_type) [becoming](object_name) gets [four](rating_value) of [five](best_rating)
+    - rate the [foundation](object_name) [series](object_part_of_series_type) [8](rating_value) out of [10](best_rating)
+    - [mistborn](object_name) [trilogy](object_part_of_series_type) [5](rating_value) [stars](rating_unit)
+    - give [this](object_select) [saga](object_part_of_series_type) a [3](rating_value)
+    - [4](rating_value)/[5](best_rating) for the whole [earthsea](object_name) [series](object_part_of_series_type)
+    - the [kingkiller](object_name) [chronicle](object_part_of_series_type) deserves [9](rating_value) [points](rating_unit)
+    - could you rate [the color purple](object_name) [5](rating_value) on a scale of [5](best_rating)
+- intent: list_ratings
+  examples: |
+    - my ratings
+    - show my ratings
+    - list my book ratings
+    - what have i rated
+    - which books did i rate
+    - what did i give [emma](object_name)
+    - how did i rate [the martian](object_name)
+    - what's my rating for [wolf hall](object_name)?
+    - have i rated [dracula](object_name) yet
+    - Show me the books I have rated.
+    - what are my top rated books
+    - see all my reviews
+    - my book scores
+    - did i rate [The Book Thief](object_name)
+    - remind me how many stars i gave [rebecca](object_name)
+    - ratings so far
+    - let me see my rating history

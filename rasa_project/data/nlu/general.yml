@@ -1,0 +1,331 @@
+# Model-labelled examples. Slots are labelled as in Snips.
+version: "3.1"
+nlu:
+- intent: greet
+  examples: |
+    - hi
+    - hello
+    - hey
+    - Hello!
+    - hey there
+    - hiya
+    - good morning
+    - Good evening
+    - good afternoon
+    - yo
+    - howdy
+    - hi there, how are you
+    - morning
+    - hello again
+    - what's up
+    - heyy
+    - anyone there?
+    - hi 👋
+- intent: goodbye
+  examples: |
+    - bye
+    - goodbye
+    - Bye!
+    - see you
+    - see ya later
+    - good night
+    - cya
+    - bye for now
+    - talk to you later
+    - that's all for today
+    - i'm off
+    - gotta go
+    - take care
+    - i'm done, bye
+    - have a nice day
+    - catch you later
+- intent: thanks
+  examples: |
+    - thanks
+    - thank you
+    - Thanks!
+    - thx
+    - ty
+    - cheers
+    - thanks a lot
+    - great, thanks
+    - thank you so much
+    - much appreciated
+    - perfect thank you
+    - nice one
+    - that's helpful
+    - awesome thanks
+    - ok thanks
+    - you're a star
+- intent: affirm
+  examples: |
+    - yes
+    - Yes.
+    - yeah
+    - yep
+    - yup
+    - y
+    - sure
+    - ok
+    - okay
+    - yes please
+    - correct
+    - that's right
+    - sounds good
+    - go ahead
+    - do it
+    - please do
+    - of course
+    - that works
+    - fine
+    - confirm
+    - yes, i'm sure
+    - yes let's carry on
+    - absolutely
+    - 👍
+- intent: deny
+  examples: |
+    - no
+    - No.
+    - nope
+    - nah
+    - n
+    - no thanks
+    - no thank you
+    - not really
+    - that's wrong
+    - that's not right
+    - don't
+    - no, don't do that
+    - i don't think so
+    - not now
+    - none of those
+    - neither
+    - no way
+    - rather not
+    - no, keep it
+    - not that one
+- intent: cancel
+  examples: |
+    - cancel
+    - cancel that
+    - never mind
+    - nevermind
+    - nvm
+    - forget it
+    - forget about it
+    - stop
+    - Stop, please.
+    - abort
+    - i changed my mind
+    - scratch that
+    - let's not
+    - leave it
+    - drop it
+    - start over
+    - actually don't bother
+    - i don't want to do this any more
+    - quit this
+    - cancel this request
+- intent: help
+  examples: |
+    - help
+    - Help!
+    - help me
+    - what can you do
+    - what can i ask you
+    - how does this work
+    - i need help
+    - what are my options
+    - what do you do
+    - show me some examples
+    - i'm confused
+    - what should i say
+    - who are you
+    - what are you for
+    - list your skills
+    - how do i use this
+    - what do you mean
+    - why do you need that
+    - menu
+- intent: hesitate
+  examples: |
+    - hmm, let me think
+    - hmm
+    - um
+    - uhh
+    - let me check
+    - one sec
+    - hold on
+    - wait
+    - hang on a moment
+    - give me a minute
+    - not sure
+    - i'm not sure yet
+    - i don't know
+    - idk
+    - dunno
+    - good question
+    - Let me ask my wife.
+    - thinking...
+    - i haven't decided
+    - just a second
+    - erm, maybe
+    - brb
+- intent: forget_me
+  examples: |
+    - forget me
+    - Forget me, please.
+    - delete my data
+    - delete all my data
+    - erase everything you know about me
+    - wipe my info
+    - remove my personal information
+    - delete my account
+    - forget everything about me
+    - clear all my history
+    - i want my data deleted
+    - erase me
+    - please remove everything you've stored on me
+    - gdpr delete request
+    - forget who i am
+    - purge my records
+- intent: inform
+  examples: |
+    - actually make it [six](party_size_number)
+    - make that [4](party_size_number) people
+    - sorry, [3](party_size_number) not 2
+    - there will be [five](party_size_number) of us
+    - we are [8](party_size_number)
+    - no, for [2](party_size_number)
+    - just [me and my brother](party_size_description)
+    - it's [my wife and i](party_size_description)
+    - actually [8pm](timeRange)
+    - make it [tomorrow](timeRange) instead
+    - no, [friday at 7](timeRange)
+    - can we do [7:30](timeRange)
+    - sorry i meant [next saturday](timeRange)
+    - let's say around [six thirty](timeRange)
+    - change that to [sunday](timeRange)
+    - no, in [Cork](city)
+    - i meant [athens](city), [ohio](state)
+    - the one in [oregon](state)
+    - the one in [england](country)
+    - it's in [san antonio](city)
+    - not there, [sheffield](city)
+    - actually at [The Wolseley](restaurant_name)
+    - no, [pizza express](restaurant_name) instead
+    - the place is called [little owl](restaurant_name)
+    - [4](party_size_number) people at [7](timeRange)
+    - [tomorrow at 8](timeRange) for [two](party_size_number)
+    - [6](party_size_number) of us, [saturday 7pm](timeRange)
+    - [3](party_size_number), [tonight](timeRange)
+    - [nobu](restaurant_name) in [malibu](city)
+    - at [Carbone](restaurant_name), [9pm](timeRange)
+    - in [galway](city), for [five](party_size_number)
+    - [augusta](city) [maine](state)
+    - [Valencia](city), [Venezuela](country)
+    - something [italian](cuisine) instead
+    - preferably with [outdoor seating](facility)
+    - oh and it needs [parking](facility)
+    - any [pub](restaurant_type) will do
+    - somewhere [near](spatial_relation) [the cathedral](poi)
+    - the [second](object_select) one
+    - the [first](object_select)
+    - [third](object_select) one please
+    - the [last](object_select) one
+    - number [2](object_select)
+    - option [1](object_select)
+    - i'll take the [first](object_select) one
+    - no, the [other](object_select) one
+    - actually [4](rating_value) [stars](rating_unit)
+    - make it [3.5](rating_value) [stars](rating_unit)
+    - [9](rating_value)/[10](best_rating)
+    - [4](rating_value) out of [5](best_rating)
+    - i meant out of [10](best_rating)
+    - the title is [Wolf Hall](object_name)
+    - no, i meant [the secret garden](object_name)
+    - no, the [tv show](object_type)
+    - the one by [Leonard Cohen](artist)
+    - by [jeff buckley](artist)
+    - no, the [road trip](playlist) playlist
+    - the song is [Hey Jude](entity_name)
+    - the film is [Aftersun](movie_name)
+    - at the [barbican](location_name) cinema instead
+- intent: out_of_scope
+  examples: |
+    - what's the capital of australia
+    - who won the world cup in 2018
+    - how tall is mount everest
+    - what is 17 times 23
+    - who is the president of france
+    - why is the sky blue
+    - what's the meaning of life
+    - how old is tom hanks
+    - what time is it
+    - what's the date today
+    - tell me a joke
+    - write me a poem
+    - sing me a song
+    - do you love me
+    - are you a real person
+    - what's your favourite colour
+    - you're useless
+    - i'm bored
+    - my cat is sick
+    - i had a long day at work
+    - set an alarm for 7am
+    - set a timer for 10 minutes
+    - remind me to call mum tomorrow
+    - schedule a meeting with dave on friday
+    - add milk to my shopping list
+    - add 5 and 7
+    - send a text to sarah
+    - call my dentist
+    - check my email
+    - turn off the lights
+    - set the thermostat to 21 degrees
+    - lock the front door
+    - book a flight to new york
+    - book me a hotel in paris for two nights
+    - get me a taxi to the airport
+    - reserve a rental car
+    - book a haircut for saturday
+    - I need a doctor's appointment.
+    - when is the next train to manchester
+    - how's the traffic on the m25
+    - directions to the nearest petrol station
+    - find a plumber near me
+    - find my phone
+    - search for cheap laptops
+    - order a pizza for delivery
+    - how do i cook rice
+    - give me a recipe for lasagne
+    - how many calories in a banana
+    - where is my parcel
+    - i want a refund
+    - cancel my gym membership
+    - change my password
+    - what's my bank balance
+    - transfer 50 dollars to john
+    - what's the exchange rate for euros
+    - how is apple stock doing
+    - price of bitcoin
+    - what's in the news
+    - what was the score in the arsenal game
+    - when do the lakers play
+    - let's play chess
+    - rate my outfit
+    - translate good morning into spanish
+    - convert 5 miles to km
+    - how do you spell necessary
+    - fix my python code
+    - Can you do my taxes?
+    - i have a headache what should i take
+    - talk to a human
+    - asdfghjkl
+    - blah blah blah
+    - qwe 123 zzz
+    - banana
+    - the quick brown fox jumps over the lazy dog
+    - où est la gare

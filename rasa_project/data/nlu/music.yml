@@ -1,0 +1,151 @@
+# Model-labelled examples. Slots are labelled as in Snips.
+version: "3.1"
+nlu:
+- intent: PlayMusic
+  examples: |
+    - play music
+    - play something
+    - i want to listen to some music
+    - play it
+    - play that one
+    - play the [second](object_select) one
+    - play the [first](object_select) one
+    - put the [last](object_select) one on
+    - Play [Yesterday](track) by [The Beatles](artist).
+    - Play some [Aretha Franklin](artist) on [Spotify](service)
+    - I want to hear the [album](music_item) [Tapestry](album) by [Carole King](artist)
+    - Play the [top five](sort) [Country](genre) songs from [1985](year)
+    - play [stairway to heaven](track)
+    - play [let it be](track)
+    - play [shape of you](track) by [ed sheeran](artist)
+    - play [stand by me](track) by [ben e. king](artist)
+    - put on [don't stop believin'](track)
+    - [superstition](track) by [stevie wonder](artist)
+    - [like a rolling stone](track) please
+    - can u play the [song](music_item) [umbrella](track)
+    - play [track](music_item) [paranoid android](track)
+    - i need to hear [good vibrations](track) right now
+    - play [madonna](artist) [vogue](track)
+    - play [eminem](artist)'s [without me](track) on [tidal](service)
+    - spin [london calling](track) by [the clash](artist)
+    - play [radiohead](artist)
+    - play [the rolling stones](artist)
+    - put on some [kanye west](artist)
+    - some [norah jones](artist) please
+    - anything by [ac/dc](artist)
+    - play songs by [harry styles](artist)
+    - i'm in the mood for [frank sinatra](artist)
+    - throw on a [song](music_item) by [shakira](artist)
+    - lets have a bit of [bach](artist)
+    - play a [chopin](artist) [concerto](music_item)
+    - play the [album](music_item) [thriller](album)
+    - play [nevermind](album) [album](music_item) by [nirvana](artist)
+    - put on [pink floyd](artist)'s [album](music_item) [the wall](album)
+    - listen to [abbey road](album) start to finish
+    - play [to pimp a butterfly](album) in full
+    - the [record](music_item) [blue](album) by [joni mitchell](artist)
+    - play the [frozen](album) [soundtrack](music_item)
+    - play [folklore](album) the [album](music_item) on [itunes](service)
+    - play [rock](genre)
+    - play some [classical](genre) music
+    - put some [blues](genre) on
+    - [techno](genre) pls
+    - i want [k-pop](genre)
+    - give me some [drum and bass](genre)
+    - how about a little [bossa nova](genre)
+    - play [indie folk](genre) on [soundcloud](service)
+    - play [80s](year) [pop](genre)
+    - [disco](genre) from the [seventies](year)
+    - play something from [1969](year)
+    - hits of the [2000s](year)
+    - play a [ballad](music_item) from the [50s](year)
+    - [2005](year) [green day](artist)
+    - play [whitney houston](artist) songs from [1987](year)
+    - play my [road trip](playlist) playlist
+    - start my [favourites](playlist)
+    - put on the [kitchen disco](playlist) playlist
+    - play the playlist [night drive](playlist) on [youtube music](service)
+    - shuffle my [feel good friday](playlist) list
+    - [cardio](playlist) playlist, go
+    - play the [new](sort) [olivia rodrigo](artist) [album](music_item)
+    - play [prince](artist)'s [best](sort) songs
+    - [latest](sort) [single](music_item) from [lizzo](artist)
+    - play the [most popular](sort) [track](music_item) by [outkast](artist)
+    - [top](sort) [r&b](genre) from [2019](year)
+    - play [greatest](sort) hits by [abba](artist)
+    - use [pandora](service) to play [motown](genre)
+    - [spotify](service), play [post malone](artist)
+    - stream some music from [last fm](service)
+    - play a [good](sort) [tune](music_item)
+- intent: pause_music
+  examples: |
+    - pause
+    - pause the music
+    - pause it
+    - stop the music
+    - stop playing
+    - pause this song
+    - turn the music off
+    - Pause playback, please.
+    - can you pause that
+    - music off
+    - hold the music a sec
+    - kill the music
+    - enough music
+    - stop the song
+    - silence please
+    - pause pls
+- intent: resume_music
+  examples: |
+    - resume
+    - resume the music
+    - unpause
+    - keep playing
+    - continue playing
+    - carry on with the song
+    - turn the music back on
+    - Resume playback.
+    - start the music again
+    - unpause it please
+    - put the music back on
+    - continue the music
+    - press play again
+    - resume the track
+    - play on
+    - music back on
+- intent: skip_track
+  examples: |
+    - skip
+    - next
+    - next song
+    - skip this
+    - skip this track
+    - next track please
+    - play the next song
+    - Skip this song.
+    - i don't like this song, skip it
+    - go to the next track
+    - can you skip
+    - not this song
+    - change the song
+    - skip ahead
+    - move on to the next tune
+    - ugh skip
+- intent: now_playing
+  examples: |
+    - what's playing
+    - whats playing now
+    - what song is this
+    - who sings this
+    - what is this track
+    - now playing
+    - who is this by
+    - What am I listening to?
+    - name of this song
+    - which album is this from
+    - what's this tune called
+    - current song
+    - is any music playing
+    - who's the artist
+    - tell me what song is on
+    - what are you playing

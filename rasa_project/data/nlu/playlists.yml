@@ -1,0 +1,121 @@
+# Model-labelled examples. Slots are labelled as in Snips.
+version: "3.1"
+nlu:
+- intent: AddToPlaylist
+  examples: |
+    - add to a playlist
+    - i want to add something to [my](playlist_owner) playlist
+    - add this [song](music_item)
+    - add it to [road trip](playlist)
+    - save that to [my](playlist_owner) [favourites](playlist)
+    - add [hallelujah](entity_name)
+    - add the [second](object_select) one to [my](playlist_owner) [discoveries](playlist) playlist
+    - put the [first](object_select) one on [keepers](playlist)
+    - add [yellow submarine](entity_name) to [kids car](playlist)
+    - add [billie jean](entity_name) to [my](playlist_owner) [party](playlist) playlist
+    - put [creep](entity_name) by [radiohead](artist) in [my](playlist_owner) [moody](playlist) playlist
+    - add this [track](music_item) to [my](playlist_owner) [cardio](playlist) mix
+    - put this [song](music_item) on [feel good friday](playlist)
+    - Add [Miles Davis](artist) to [my](playlist_owner) [Evening Jazz](playlist) playlist.
+    - Please add the [song](music_item) [Paint It Black](entity_name) to [Classic Rock](playlist)
+    - Put this [album](music_item) on [Maria's](playlist_owner) [Quiet Time](playlist) playlist
+    - add [rihanna](artist) to [girls night](playlist)
+    - add some [stevie wonder](artist) to the [kitchen disco](playlist) playlist
+    - can you put [no woman no cry](entity_name) on [my](playlist_owner) [island time](playlist) list
+    - could u save [bad guy](entity_name) in [on repeat](playlist)
+    - toss [uptown funk](entity_name) in [dance floor](playlist)
+    - stick some [abba](artist) on [mum's](playlist_owner) [cleaning](playlist) playlist
+    - throw [eye of the tiger](entity_name) on [my](playlist_owner) [boxing](playlist) playlist pls
+    - slap this [tune](music_item) onto [hype](playlist)
+    - [africa](entity_name) by [toto](artist) to [guilty pleasures](playlist)
+    - [clair de lune](entity_name) onto [my](playlist_owner) [piano](playlist) playlist please
+    - [tame impala](artist) to [my](playlist_owner) [psych](playlist) list
+    - [my](playlist_owner) [hiking](playlist) playlist is missing [ain't no mountain high enough](entity_name)
+    - [office radio](playlist) needs more [prince](artist)
+    - [our](playlist_owner) [first dance](playlist) playlist should have [at last](entity_name)
+    - for [my](playlist_owner) [winter](playlist) playlist, add [white winter hymnal](entity_name)
+    - on [tom's](playlist_owner) [fishing trip](playlist) list put [willie nelson](artist)
+    - into [night drive](playlist) add [midnight city](entity_name) by [m83](artist)
+    - add to [my](playlist_owner) [soul classics](playlist) the [song](music_item) [respect](entity_name)
+    - i want [go your own way](entity_name) on [my](playlist_owner) [open road](playlist) playlist
+    - i need this [track](music_item) in [coding](playlist)
+    - would love to have [bon iver](artist) in [cabin weekend](playlist)
+    - get [shake it off](entity_name) added to [lily's](playlist_owner) [sleepover](playlist) playlist
+    - add the [album](music_item) [abbey road](entity_name) to [vinyl picks](playlist)
+    - add [album](music_item) [lemonade](entity_name) by [beyonce](artist) to [best of 2016](playlist)
+    - put the current [album](music_item) in [listen later](playlist)
+    - add the [artist](music_item) [phoebe bridgers](artist) to [my](playlist_owner) [crying in the car](playlist) playlist
+    - save this [artist](music_item) to [ones to watch](playlist)
+    - add a [song](music_item) by [otis redding](artist) to [slow dance](playlist)
+    - put a [björk](artist) [track](music_item) on [weird and wonderful](playlist)
+    - add [nirvana](artist)'s [come as you are](entity_name) to [90s rock](playlist)
+    - put [ed sheeran](artist) [perfect](entity_name) in [love songs](playlist)
+    - add [1979](entity_name) by [the smashing pumpkins](artist) to [my](playlist_owner) [nostalgia](playlist)
+    - add [back to life](entity_name) to [house party](playlist)
+    - add [stand by me](entity_name) to [oldies](playlist)
+    - add [born to run](entity_name) by [bruce springsteen](artist) to [marathon](playlist)
+    - save [can't stop](entity_name) to playlist [skate](playlist)
+    - add [heroes](entity_name) to the playlist called [all time greats](playlist)
+    - make a playlist called [poolside](playlist) and add [heat waves](entity_name)
+    - update [my](playlist_owner) [meditation](playlist) playlist with [brian eno](artist)
+    - include this [tune](music_item) in [ben's](playlist_owner) [leaving do](playlist) playlist
+    - love this [song](music_item), add it to [my](playlist_owner) [top tracks](playlist)
+    - this belongs in [my](playlist_owner) [autumn](playlist) playlist
+    - that [track](music_item) can go in [warm up](playlist)
+    - add what's playing to [brunch](playlist)
+    - hey add [despacito](entity_name) to [latin hits](playlist) thx
+    - pls add [j cole](artist) to [rap](playlist)
+    - also put [dreams](entity_name) in [lazy sunday](playlist)
+    - add [mozart](artist) to [baby bedtime](playlist) for me
+    - [piano man](entity_name), add that to [my](playlist_owner) [singalongs](playlist)
+    - [christmas](playlist) playlist: add [fairytale of new york](entity_name)
+    - can [the killers](artist) go on [our](playlist_owner) [festival](playlist) playlist?
+    - append [so what](entity_name) to [work mix](playlist)
+    - add [guns n' roses](artist) to [my](playlist_owner) playlist
+    - add [lofi girl](artist) to [my](playlist_owner) [homework](playlist)
+    - keep this [song](music_item) in [my](playlist_owner) [2025](playlist) playlist
+    - put [where is my mind](entity_name) in [alex's](playlist_owner) [mixtape](playlist)
+- intent: show_playlist
+  examples: |
+    - show my playlists
+    - what playlists do i have
+    - list my playlists
+    - my playlists
+    - what's in [my](playlist_owner) [road trip](playlist) playlist
+    - whats on [feel good friday](playlist)?
+    - show me the [party](playlist) playlist
+    - show playlist [oldies](playlist)
+    - which songs are in [night drive](playlist)
+    - list the tracks on [my](playlist_owner) [cardio](playlist) list
+    - let me see [my](playlist_owner) [favourites](playlist)
+    - What is on [my](playlist_owner) [Evening Jazz](playlist) playlist?
+    - what did i add to [listen later](playlist)
+    - can i see [tom's](playlist_owner) [fishing trip](playlist) playlist
+    - view [coding](playlist) playlist
+    - how many songs are in [love songs](playlist)
+    - show that playlist
+    - what's in it now
+    - do i have any playlists
+    - read out [my](playlist_owner) [autumn](playlist) playlist
+- intent: remove_from_playlist
+  examples: |
+    - remove [creep](entity_name) from [my](playlist_owner) [moody](playlist) playlist
+    - take [billie jean](entity_name) off [party](playlist)
+    - delete [africa](entity_name) from [guilty pleasures](playlist)
+    - remove this [song](music_item) from [road trip](playlist)
+    - take this [track](music_item) out of [my](playlist_owner) [cardio](playlist) mix
+    - remove [rihanna](artist) from [girls night](playlist)
+    - get rid of [abba](artist) in [my](playlist_owner) [cleaning](playlist) playlist
+    - drop [uptown funk](entity_name) from [dance floor](playlist)
+    - Remove [Paint It Black](entity_name) by [The Rolling Stones](artist) from [Classic Rock](playlist)
+    - i don't want [despacito](entity_name) in [latin hits](playlist) any more
+    - remove a [song](music_item) from a playlist
+    - take it off the playlist
+    - remove the [second](object_select) one from the playlist
+    - delete the [last](object_select) [track](music_item) from [oldies](playlist)
+    - remove [heat waves](entity_name)
+    - from [winter](playlist) remove [let it go](entity_name)
+    - can you take [prince](artist) out of [office radio](playlist)
+    - delete the [album](music_item) [abbey road](entity_name) from [vinyl picks](playlist)
+    - take [stand by me](entity_name) off [my](playlist_owner) list
+    - [piano man](entity_name) shouldn't be in [singalongs](playlist), remove it

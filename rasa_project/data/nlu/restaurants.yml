@@ -1,0 +1,156 @@
+# Model-labelled examples. Slots are labelled as in Snips.
+version: "3.1"
+nlu:
+- intent: BookRestaurant
+  examples: |
+    - book a table
+    - i'd like to make a reservation
+    - can you book a [restaurant](restaurant_type)
+    - i'm hungry, get me a table somewhere
+    - book the [first](object_select) one
+    - table for [4](party_size_number)
+    - book a table for [three](party_size_number) at [Maid-Rite Sandwich Shop](restaurant_name) in [Dublin](city) [tomorrow at 7](timeRange)
+    - Reserve a table at [The French Laundry](restaurant_name) for [2](party_size_number) on [Saturday at 8pm](timeRange).
+    - I need a [highly rated](sort) [Mexican](cuisine) [restaurant](restaurant_type) in [Santa Fe](city), [New Mexico](state)
+    - Book a [tavern](restaurant_type) in [Greece](country) for [my sister and I](party_size_description)
+    - book [nando's](restaurant_name) for [5](party_size_number) [tonight](timeRange)
+    - reserve [chez panisse](restaurant_name) [wednesday 7pm](timeRange) for [two](party_size_number)
+    - table at [pizza express](restaurant_name) for [6](party_size_number) at [8](timeRange)
+    - [balthazar](restaurant_name), [tomorrow 9am](timeRange), [2](party_size_number) people
+    - [nobu](restaurant_name) [tonight at 8:30](timeRange) for [four](party_size_number) please
+    - [3](party_size_number) of us at [the wolseley](restaurant_name) on [sunday](timeRange)
+    - [friday at 6](timeRange) for [7](party_size_number) at [red lobster](restaurant_name)
+    - can we get into [st. john](restaurant_name) in [london](city) [next thursday](timeRange)
+    - is there a table free at [le bernardin](restaurant_name) [tomorrow evening](timeRange)?
+    - get me a reservation at [tony's pizza napoletana](restaurant_name)
+    - i want to eat at [the spotted dog](restaurant_name) [in 45 minutes](timeRange)
+    - book [blue hill](restaurant_name) in [new haven](city) for [me and my husband](party_size_description)
+    - res for [2](party_size_number) at [momofuku noodle bar](restaurant_name) [7:15pm](timeRange)
+    - dinner at [flour + water](restaurant_name) for [five](party_size_number), [dec 12](timeRange)
+    - book [lunch](timeRange) for [3](party_size_number) at [café de flore](restaurant_name)
+    - table for [one](party_size_number) right [now](timeRange)
+    - party of [14](party_size_number) on [the 21st at 7pm](timeRange)
+    - book for [8](party_size_number) in [galway](city) [this saturday](timeRange)
+    - need a table in [nashville](city) [tn](state) for [4](party_size_number) ppl
+    - reserve for [six](party_size_number) in [kyoto](city), [japan](country) on [april 2nd](timeRange)
+    - somewhere to eat in [savannah](city) [georgia](state) [tomorrow at noon](timeRange)
+    - a table in [italy](country) for [twelve](party_size_number) [next month](timeRange)
+    - book something in [oregon](state) for [2](party_size_number)
+    - find a [chinese](cuisine) [restaurant](restaurant_type) [near me](spatial_relation) for [4](party_size_number)
+    - book a [french](cuisine) place in [montreal](city) [canada](country)
+    - [greek](cuisine) food for [6](party_size_number) [tonight at 7](timeRange)
+    - we fancy [japanese](cuisine), table for [2](party_size_number) at [half past six](timeRange)
+    - any [ethiopian](cuisine) spots [around here](spatial_relation) with a table for [five](party_size_number)
+    - [vegetarian](cuisine) [cafe](restaurant_type) in [bristol](city) for [brunch](timeRange)
+    - get us a [turkish](cuisine) [restaurant](restaurant_type) [nearby](spatial_relation)
+    - i'm craving [pizza](served_dish), book somewhere for [3](party_size_number)
+    - table for [2](party_size_number) somewhere that serves [fish and chips](served_dish)
+    - book a place with [oysters](served_dish) in [new orleans](city) [la](state)
+    - reserve a [steak](served_dish) place for [me and dad](party_size_description) on [tuesday night](timeRange)
+    - where can [4](party_size_number) of us get [pho](served_dish) [today at 1](timeRange)
+    - [dim sum](served_dish) for [ten](party_size_number) [sunday morning](timeRange)
+    - a [bakery](restaurant_type) that does [pancakes](served_dish), [two](party_size_number) seats
+    - book a [wine bar](restaurant_type) for [me and two friends](party_size_description)
+    - reserve a [pub](restaurant_type) with a [beer garden](facility) for [9](party_size_number)
+    - [coffee shop](restaurant_type) with [internet](facility) for [2](party_size_number) at [10am](timeRange)
+    - need a [restaurant](restaurant_type) with [wheelchair access](facility) in [glasgow](city)
+    - an [outdoor](facility) table for [4](party_size_number) [this afternoon](timeRange)
+    - book a [bistro](restaurant_type) that has [parking](facility) [close](spatial_relation) to [the louvre](poi)
+    - somewhere with [wifi](facility) [near](spatial_relation) [grand central](poi) for [3](party_size_number)
+    - table [near](spatial_relation) [covent garden](poi) [in two hours](timeRange)
+    - a [diner](restaurant_type) [within walking distance](spatial_relation) of [my hotel](poi)
+    - book a [tapas bar](restaurant_type) [not far](spatial_relation) from [the station](poi) for [my team and me](party_size_description)
+    - reserve a [food court](restaurant_type) table [downtown](poi) for [20](party_size_number)
+    - [closest](spatial_relation) [steakhouse](restaurant_type), table for [2](party_size_number)
+    - book the [best](sort) [seafood](cuisine) [restaurant](restaurant_type) in [maine](state)
+    - a [top-rated](sort) [brasserie](restaurant_type) in [brussels](city) for [saturday 7.30](timeRange)
+    - get me a table at a [popular](sort) place for [curry](served_dish)
+    - [best rated](sort) [pizzeria](restaurant_type) in [naples](city) for [anna, luis and me](party_size_description)
+    - [me and my girlfriend](party_size_description) need a table on [valentine's day](timeRange)
+    - [my mom and i](party_size_description) would like to eat at [sweetgreen](restaurant_name) at [12:15](timeRange)
+    - reservation for [2 adults and 3 kids](party_size_description) at [applebee's](restaurant_name)
+    - just [me](party_size_description), [tomorrow](timeRange), any [bar](restaurant_type) in [madrid](city)
+    - can u book [the golden dragon](restaurant_name) for [eight](party_size_number) [the day after tomorrow](timeRange)
+    - hi, looking to reserve for [5](party_size_number) people in [los angeles](city) at [7pm on friday](timeRange)
+    - grab us a spot at [hard rock cafe](restaurant_name) [munich](city)
+    - book another table for [2](party_size_number) [next monday at 19:00](timeRange)
+    - make a dinner reservation at [carbone](restaurant_name)
+- intent: list_bookings
+  examples: |
+    - my bookings
+    - show my reservations
+    - what bookings do i have
+    - list my bookings
+    - do i have any reservations
+    - when is my table booked for
+    - what time is my reservation
+    - where am i eating [tonight](timeRange)
+    - have i booked anything for [tomorrow](timeRange)
+    - did my booking go through
+    - check my reservation at [nando's](restaurant_name)
+    - What have I booked?
+    - remind me what i reserved
+    - upcoming reservations
+    - is my table at [the wolseley](restaurant_name) still on
+    - can i see my booking
+    - which tables have i got on [friday](timeRange)
+    - find my booking
+- intent: change_booking
+  examples: |
+    - change my booking
+    - i need to change my reservation
+    - can i modify the booking
+    - move my reservation to [8pm](timeRange)
+    - change my booking to [6](party_size_number) people
+    - reschedule my table for [saturday at 7](timeRange)
+    - push the booking back to [9:30](timeRange)
+    - update my [nobu](restaurant_name) reservation to [five](party_size_number) people
+    - make my booking at [balthazar](restaurant_name) for [3](party_size_number) instead
+    - Can you move my table at [Chez Panisse](restaurant_name) to [tomorrow](timeRange)?
+    - change the time of my reservation
+    - we'll be [7](party_size_number) now, update the booking
+    - switch my reservation to [next friday](timeRange) for [4](party_size_number)
+    - edit the [second](object_select) booking
+    - change the [first](object_select) reservation to [noon](timeRange)
+    - i want to reschedule dinner
+    - amend my booking, there are [two](party_size_number) of us
+    - bring my table forward to [6](timeRange)
+    - can we change the number of people on my booking
+- intent: cancel_booking
+  examples: |
+    - cancel my booking
+    - cancel my reservation
+    - please cancel the table
+    - i need to cancel my dinner reservation
+    - cancel my booking at [nando's](restaurant_name)
+    - cancel the [red lobster](restaurant_name) reservation
+    - call off the table for [tomorrow](timeRange)
+    - we can't make it [tonight](timeRange), cancel the booking
+    - delete my reservation
+    - Cancel my table at [The French Laundry](restaurant_name) on [Saturday](timeRange).
+    - cancel the [first](object_select) booking
+    - cancel the [last](object_select) reservation
+    - i don't need the table any more
+    - drop my [friday](timeRange) booking
+    - can you unbook [carbone](restaurant_name)
+    - remove my booking
+    - scrap that reservation
+    - cancel the table i booked
+- intent: booking_calendar
+  examples: |
+    - add it to my calendar
+    - put my booking in my calendar
+    - send me a calendar invite
+    - can i get an ics file
+    - ics please
+    - export my reservation
+    - calendar file for my booking
+    - download the booking as .ics
+    - save the reservation to my calendar
+    - add the [nobu](restaurant_name) booking to my calendar
+    - Give me a calendar entry for my table at [Balthazar](restaurant_name)
+    - put the [second](object_select) one in my diary
+    - i want that in google calendar
+    - make an ical event for [tomorrow](timeRange)'s booking
+    - export my bookings to outlook
+    - add to calendar

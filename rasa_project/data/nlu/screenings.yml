@@ -1,0 +1,75 @@
+# Model-labelled examples. Slots are labelled as in Snips.
+version: "3.1"
+nlu:
+- intent: SearchScreeningEvent
+  examples: |
+    - showtimes
+    - what's on at the [cinema](object_location_type)
+    - [movie times](object_type)
+    - i want to see a [film](movie_type)
+    - what [movies](movie_type) are playing
+    - any later showings
+    - what about screenings [tomorrow](timeRange)
+    - What [films](movie_type) are showing at [Harkins Theatres](location_name)?
+    - Is [The Godfather](movie_name) playing at the [nearest](spatial_relation) [movie theatre](object_location_type)?
+    - Show me the [movie schedule](object_type) for [Friday](timeRange).
+    - When does [Paddington in Peru](movie_name) start at [Rio Cinema](location_name)?
+    - when is [napoleon](movie_name) showing
+    - when's [the brutalist](movie_name) on
+    - where is [avatar](movie_name) playing [tonight](timeRange)
+    - what time is [deadpool & wolverine](movie_name)
+    - what time is [frozen 2](movie_name) on [tomorrow](timeRange)
+    - is [gravity](movie_name) still in [cinemas](object_location_type)
+    - is [a complete unknown](movie_name) playing [near me](spatial_relation)
+    - are they showing [back to the future](movie_name) on [saturday night](timeRange)
+    - where can i watch [mission: impossible](movie_name) [this afternoon](timeRange)
+    - i'd like to see [the holdovers](movie_name) at [6:30](timeRange)
+    - can we catch [toy story 4](movie_name) somewhere [nearby](spatial_relation)
+    - showtimes [challengers](movie_name)
+    - showtimes for [no time to die](movie_name) at [cineplex](location_name)
+    - [sinners](movie_name) showtimes
+    - [superman](movie_name) showings [today](timeRange)
+    - [the lion king](movie_name) [tonight at 8](timeRange), any screenings?
+    - screenings of [2001: a space odyssey](movie_name) [this week](timeRange)
+    - find a screening of [my neighbor totoro](movie_name) [close by](spatial_relation)
+    - first showing of [joker](movie_name) on [sunday](timeRange)
+    - tickets for [spider-man](movie_name) [tomorrow at 7pm](timeRange)
+    - [times](object_type) for [beetlejuice](movie_name) at the [barbican](location_name)
+    - [elf](movie_name) [movie times](object_type)
+    - [schedule](object_type) for [the shining](movie_name) please
+    - [movie times](object_type) for [thursday evening](timeRange) [in the neighborhood](spatial_relation)
+    - give me [movie schedules](object_type) [around here](spatial_relation)
+    - [film times](object_type) at [genesis cinema](location_name)
+    - whats the [schedule](object_type) at [landmark theatres](location_name) [today](timeRange)
+    - [marcus theatres](location_name) [movie times](object_type)
+    - [the castle cinema](location_name) showtimes [tonight](timeRange)
+    - what's on at [odeon leicester square](location_name)
+    - what's showing at the [ritzy](location_name) on [monday](timeRange)
+    - anything on at [film forum](location_name) at [9](timeRange)
+    - what is [amc empire 25](location_name) showing [now](timeRange)
+    - is [heat](movie_name) on at the [electric cinema](location_name)
+    - is [regal](location_name) playing [the zone of interest](movie_name)
+    - [vertigo](movie_name) at the [ica](location_name) [next tuesday](timeRange)?
+    - has [empire cinemas](location_name) got [minions](movie_name) on [in an hour](timeRange)
+    - what [films](movie_type) are on [near me](spatial_relation)
+    - [movies](movie_type) [tonight](timeRange)
+    - [movies](movie_type) playing [nearby](spatial_relation) at [10pm](timeRange)
+    - which [films](movie_type) can i see at [vue islington](location_name) [this weekend](timeRange)
+    - any [animated movies](movie_type) on [saturday morning](timeRange)
+    - [animated films](movie_type) at [ipic](location_name)
+    - is there an [animated movie](movie_type) showing [in the area](spatial_relation)
+    - [horror movies](movie_type) showing [after 9pm](timeRange)
+    - any [documentaries](movie_type) at the [cinema](object_location_type) [this week](timeRange)
+    - [kids films](movie_type) playing [tomorrow morning](timeRange)
+    - list [films](movie_type) starting [in 30 minutes](timeRange)
+    - lets go to the [movies](movie_type) on [friday](timeRange), whats on
+    - [cinemas](object_location_type) [near me](spatial_relation)
+    - which [cinema](object_location_type) is showing [aftersun](movie_name)
+    - find the [closest](spatial_relation) [theater](object_location_type) playing [coco](movie_name)
+    - what's the [nearest](spatial_relation) [movie house](object_location_type) showing at [5](timeRange)
+    - a [movie theater](object_location_type) [close by](spatial_relation) with [shrek](movie_name) on
+    - whats playing at my [local](spatial_relation) [theatre](object_location_type)
+    - any [cinema](object_location_type) [within 2 miles](spatial_relation) showing [the thing](movie_name)
+    - [movie theatre](object_location_type) [schedules](object_type) for [wednesday](timeRange)
+    - is the [film](movie_type) [perfect days](movie_name) on anywhere
+    - [cinema](object_location_type) listings for [tomorrow evening](timeRange)

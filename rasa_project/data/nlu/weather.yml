@@ -1,0 +1,97 @@
+# Model-labelled examples. Slots are labelled as in Snips.
+version: "3.1"
+nlu:
+- intent: GetWeather
+  examples: |
+    - weather
+    - what's the weather
+    - forecast please
+    - how's it looking outside
+    - what about [tomorrow](timeRange)
+    - and on [sunday](timeRange)?
+    - how about in [rome](city)
+    - and the weather [the day after tomorrow](timeRange)
+    - What is the weather in [Dublin](city), [Ireland](country)?
+    - Will it [rain](condition_description) in [Bangor](city), [Maine](state) on [Tuesday](timeRange)?
+    - Is it [cold](condition_temperature) at [Yellowstone National Park](geographic_poi) [today](timeRange)?
+    - Tell me the forecast for [Kenya](country) [next Monday](timeRange).
+    - weather in [london](city) [today](timeRange)
+    - weather for [atlanta](city) [ga](state)
+    - [madrid](city) weather
+    - [toronto](city) forecast [tomorrow](timeRange)
+    - [sydney](city) [australia](country) weather [now](timeRange)
+    - weather [detroit](city) [saturday](timeRange)
+    - [tonight](timeRange)'s forecast for [hong kong](city)
+    - [friday](timeRange) in [prague](city), how's the weather
+    - whats the weather gonna be like in [rio de janeiro](city) [over the weekend](timeRange)
+    - what's it like in [mumbai](city) [at the moment](timeRange)
+    - how is it in [alaska](state) [this week](timeRange)
+    - forecast [north carolina](state) [in 5 days](timeRange)
+    - what will the weather be in [thailand](country) on [march 3rd](timeRange)
+    - weather in [costa rica](country)
+    - temperature in [cairo](city)
+    - how many degrees is it in [minneapolis](city) [mn](state)
+    - whats the high [tomorrow](timeRange) in [reno](city)
+    - will it [rain](condition_description)
+    - is it [raining](condition_description) in [cork](city)
+    - going to [rain](condition_description) [this afternoon](timeRange)?
+    - [snow](condition_description) in [buffalo](city) [ny](state) [tonight](timeRange)?
+    - any [snow](condition_description) coming to [switzerland](country) [next week](timeRange)
+    - is it [sunny](condition_description) in [nice](city)
+    - will there be [wind](condition_description) at [golden gate park](geographic_poi) at [4pm](timeRange)
+    - how [windy](condition_description) is it in [wellington](city)
+    - [foggy](condition_description) [tomorrow at 8am](timeRange) in [san jose](city)?
+    - is a [storm](condition_description) heading for [florida](state)
+    - chance of [showers](condition_description) [monday morning](timeRange)
+    - are we getting [hail](condition_description) [here](current_location)
+    - whats the [humidity](condition_description) in [singapore](country)
+    - [overcast](condition_description) or not in [hamburg](city) at [2](timeRange)
+    - expecting a [blizzard](condition_description) in [north dakota](state) on [christmas eve](timeRange)?
+    - will i need an umbrella [tomorrow](timeRange)
+    - do i need a jacket in [worcester](city) [this evening](timeRange)
+    - should i pack sunscreen for [greece](country)
+    - is it [hot](condition_temperature) outside
+    - how [warm](condition_temperature) will it be in [athens](city) on [thursday afternoon](timeRange)
+    - [cold](condition_temperature) [tonight](timeRange)?
+    - will it get [freezing](condition_temperature) in [calgary](city) [overnight](timeRange)
+    - is [utah](state) [hotter](condition_temperature) [next weekend](timeRange)
+    - [chilly](condition_temperature) in [stockholm](city) [sweden](country) [in an hour](timeRange)?
+    - is it getting [warmer](condition_temperature) [here](current_location) [later](timeRange)
+    - weather [here](current_location)
+    - what's the forecast [where i am](current_location)
+    - is it [cloudy](condition_description) at my [current position](current_location)
+    - forecast for my [current location](current_location) [tomorrow night](timeRange)
+    - how's the weather at [home](current_location)
+    - any [rain](condition_description) [around](spatial_relation) [here](current_location) [in 20 minutes](timeRange)
+    - weather [near me](spatial_relation)
+    - is it [stormy](condition_description) [nearby](spatial_relation)
+    - weather [near](spatial_relation) [niagara falls](geographic_poi)
+    - forecast [close](spatial_relation) to [lake district](geographic_poi) for [sat](timeRange)
+    - how [cold](condition_temperature) is it [around](spatial_relation) [mount fuji](geographic_poi)
+    - weather at the [eiffel tower](geographic_poi) at [sunset](timeRange)
+    - [death valley](geographic_poi) temperature [today](timeRange)
+    - hiking in [zion national park](geographic_poi) [wednesday](timeRange), will it be [dry](condition_description)
+    - what are conditions like on [ben nevis](geographic_poi)
+    - flying to [mexico city](city) on [the 14th](timeRange), what weather should i expect
+    - good weather in [santa cruz](city) [california](state) [this sunday](timeRange)?
+    - whats it gonna be like out at [midnight tonight](timeRange)
+- intent: set_home
+  examples: |
+    - i live in [dublin](city)
+    - my home is [salem](city), [oregon](state)
+    - set my home to [cork](city)
+    - set home
+    - change my home town
+    - i'm based in [toronto](city) [canada](country)
+    - remember that i live in [san jose](city) [california](state)
+    - I live in [Springfield](city), [Illinois](state).
+    - home is [glasgow](city)
+    - i moved to [munich](city)
+    - my location is [london](city)
+    - update my location
+    - use [madrid](city) as my home
+    - make [new haven](city) my default city
+    - we live in [ghent](city), [belgium](country) now
+    - save [worcester](city) [ma](state) as where i live
+    - my city is [melbourne](city)
+    - i've moved house

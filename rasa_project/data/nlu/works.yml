@@ -1,0 +1,76 @@
+# Model-labelled examples. Slots are labelled as in Snips.
+version: "3.1"
+nlu:
+- intent: SearchCreativeWork
+  examples: |
+    - search for something
+    - can you look something up
+    - find a [book](object_type)
+    - i'm looking for a [tv show](object_type)
+    - help me find a [song](object_type)
+    - Find the [book](object_type) [The Left Hand of Darkness](object_name).
+    - Search for the [TV series](object_type) [Twin Peaks](object_name)
+    - Can you find [The Legend of Zelda](object_name)?
+    - I am looking for the [painting](object_type) [The Night Watch](object_name)
+    - find [game of thrones](object_name)
+    - find [the grapes of wrath](object_name)
+    - find me [succession](object_name)
+    - search [black mirror](object_name)
+    - search for [the sound and the fury](object_name)
+    - search up [portal 2](object_name)
+    - look up [mad men](object_name)
+    - look up [a brief history of time](object_name) for me
+    - lookup [citizen kane](object_name)
+    - look for [the queen's gambit](object_name) please
+    - looking for [don quixote](object_name)
+    - pull up [parks and recreation](object_name)
+    - show me [the birth of venus](object_name)
+    - tell me about [the sopranos](object_name)
+    - what do you have on [infinite jest](object_name)
+    - details about [blade runner 2049](object_name)
+    - any info about [baldur's gate 3](object_name)?
+    - ever heard of [the bear](object_name)
+    - where can i get [the little prince](object_name)
+    - who wrote [the remains of the day](object_name)
+    - [peaky blinders](object_name), can you find it
+    - find the [book](object_type) [middlemarch](object_name)
+    - find [book](object_type) [guns, germs, and steel](object_name)
+    - search for a [book](object_type) titled [on the road](object_name)
+    - [the silent patient](object_name) [book](object_type)
+    - is there a [novel](object_type) named [white teeth](object_name)
+    - look up the [novel](object_type) [kindred](object_name) by octavia butler
+    - i want to read the [novel](object_type) [norwegian wood](object_name)
+    - find the [show](object_type) [friends](object_name)
+    - [tv show](object_type) [the crown](object_name)
+    - look up the [series](object_type) [true detective](object_name)
+    - i heard about a [tv series](object_type) called [slow horses](object_name)
+    - search the [television show](object_type) [how i met your mother](object_name)
+    - find that [program](object_type) [planet earth](object_name)
+    - [sherlock](object_name) [tv show](object_type) info
+    - find the [movie](object_type) [pulp fiction](object_name)
+    - look up a [film](object_type) called [parasite](object_name)
+    - search for [the godfather](object_name) [movie](object_type)
+    - whats the [movie](object_type) [arrival](object_name) about
+    - show me the [trailer](object_type) for [mad max: fury road](object_name)
+    - find the [inception](object_name) [trailer](object_type)
+    - [trailer](object_type) of [jurassic park](object_name) pls
+    - find the [song](object_type) [wish you were here](object_name)
+    - look up a [song](object_type) called [hey jude](object_name)
+    - search [song](object_type) [respect](object_name)
+    - find the [album](object_type) [blue train](object_name)
+    - is there an [album](object_type) called [in rainbows](object_name)?
+    - search for [graceland](object_name), the [album](object_type)
+    - find the [soundtrack](object_type) to [the lion king](object_name)
+    - [la la land](object_name) [soundtrack](object_type) search
+    - where can i buy the [game](object_type) [animal crossing](object_name)
+    - look up the [video game](object_type) [half-life](object_name)
+    - [tetris](object_name) [video game](object_type)
+    - i'm after a [game](object_type) called [disco elysium](object_name)
+    - find the [painting](object_type) [guernica](object_name)
+    - let me see the [mona lisa](object_name) [painting](object_type)
+    - get me the [photograph](object_type) [lunch atop a skyscraper](object_name)
+    - find a [picture](object_type) named [the blue marble](object_name)
+    - search the [saga](object_type) [a song of ice and fire](object_name)
+    - can't remember much about [watchmen](object_name), search for it
+    - could u dig up the [comic](object_type) [maus](object_name)
+    - what about the [movie](object_type) version
