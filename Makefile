@@ -1,0 +1,29 @@
+BIN := .venv/bin
+
+.PHONY: setup chat test test-install lint lock
+
+setup:
+	@./setup.sh
+
+# `make chat SNIPS=all` trains on all of Snips; `make chat DEMO=1` needs no network.
+chat: setup
+	@$(BIN)/promptslot-assistant chat rasa_project $(if $(SNIPS),--snips $(SNIPS)) $(if $(DEMO),--demo)
+
+test: setup
+	$(BIN)/pytest $(ARGS)
+
+# Installs the wheel and the last commit into fresh environments, and chats there.
+test-install: setup
+	$(BIN)/pytest -m install tests/launch $(ARGS)
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Run after changing a dependency. Other pins stay as they are.
+lock:
+	$(BIN)/uv pip compile --quiet pyproject.toml --extra assistant --group dev \
+		--python-version 3.10 --python-platform x86_64-manylinux_2_28 \
+		--no-annotate --no-header --output-file requirements.lock
