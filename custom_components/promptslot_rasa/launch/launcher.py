@@ -1,0 +1,72 @@
+"""What `chat` and `run` share: from a project's folder to Rasa running beside its actions."""
+
+import argparse
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+
+from promptslot.errors import PromptslotError
+from promptslot_rasa.launch.action_server import ActionServer
+from promptslot_rasa.launch.environment import rasa_environment
+from promptslot_rasa.launch.project import Project
+from promptslot_rasa.launch.rasa_command import Defaults, import_rasa, run_rasa
+from promptslot_rasa.launch.snips import ALL, add_snips
+from promptslot_rasa.launch.training import trained_model
+
+
+def add_launch_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "folder",
+        metavar="DIR",
+        type=Path,
+        nargs="?",
+        default=Path(),
+        help="a Rasa project (default: this folder)",
+    )
+    parser.add_argument(
+        "--demo", action="store_true", help="answer from sample data, with no network"
+    )
+    parser.add_argument(
+        "--snips",
+        metavar="N",
+        type=_snips_amount,
+        help=f"train on N Snips sentences an intent from now on, or on '{ALL}'",
+    )
+    parser.add_argument("--verbose", action="store_true", help="show Rasa's log")
+
+
+def _snips_amount(text: str) -> int | str:
+    if text != ALL and not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"expected a whole number or '{ALL}', got '{text}'")
+    return text if text == ALL else int(text)
+
+
+def launch(project: Project, arguments: argparse.Namespace, rasa_argv: Sequence[str]) -> None:
+    if not project.is_our_assistant and (arguments.demo or arguments.snips is not None):
+        raise PromptslotError(
+            "--demo and --snips are for the assistant that `promptslot-assistant init` makes"
+        )
+    for number in (signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(number) is not signal.SIG_IGN:  # as it is under nohup
+            signal.signal(number, lambda received, _frame: sys.exit(128 + received))
+    os.environ.update(rasa_environment())
+
+    with ExitStack() as running:
+        actions = None
+        if project.actions_module:
+            actions = ActionServer(project, project.state("actions.log"), arguments.demo)
+            running.callback(actions.stop)
+        import_rasa()  # while the action server starts
+        if actions:
+            actions.wait_until_ready()  # a wrong setting shows before minutes of training
+        if project.is_our_assistant:
+            add_snips(project, arguments.snips)
+        model = trained_model(project)
+
+        os.chdir(project.folder)
+        log = None if arguments.verbose else project.state("rasa.log")
+        defaults = Defaults(actions.url if actions else None, log)
+        run_rasa([*rasa_argv, "--model", str(model)], defaults)

@@ -1,0 +1,88 @@
+"""Keeping Rasa's chatter in a file, and showing what went wrong as one line."""
+
+import logging
+import re
+import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+
+from promptslot.errors import ModelError, PromptslotError
+
+MAX_LOG_BYTES = 5_000_000
+MAX_LINE_CHARACTERS = 600
+COLOUR_CODES = re.compile(r"\x1b\[[0-9;]*m")
+
+
+def one_line(text: str) -> str:
+    line = " ".join(COLOUR_CODES.sub("", text).split())
+    return line if len(line) <= MAX_LINE_CHARACTERS else f"{line[:MAX_LINE_CHARACTERS]}..."
+
+
+def causes(error: BaseException) -> list[BaseException]:
+    """The error and those that it was raised from, outermost first."""
+    return [error, *causes(error.__cause__)] if error.__cause__ else [error]
+
+
+def explain(error: BaseException) -> str:
+    """The telling one of the errors that Rasa has wrapped in one another."""
+    # A GraphComponentException only names the node that failed.
+    chain = [e for e in causes(error) if type(e).__name__ != "GraphComponentException"] or [error]
+    cause = next((e for e in chain if isinstance(e, PromptslotError)), chain[0])
+    is_worded = isinstance(cause, (PromptslotError, OSError)) or "rasa" in type(cause).__module__
+    return one_line(str(cause) if is_worded else f"{type(cause).__name__}: {cause}")
+
+
+@contextmanager
+def loading(model: object) -> Iterator[None]:
+    """Turn any failure to load the archive `model` into a ModelError."""
+    try:
+        yield
+    except Exception as error:
+        logging.getLogger("rasa").debug("Could not load %s", model, exc_info=error)
+        is_machine_at_fault = any(isinstance(e, OSError) and e.errno for e in causes(error))
+        advice = "" if is_machine_at_fault else "; delete it and train again"
+        raise ModelError(f"cannot load {model}: {explain(error).rstrip('.')}{advice}") from None
+
+
+def hide_deprecations() -> None:
+    """Hide what Rasa's old dependencies say of each other, whatever filters they add later."""
+    show = warnings.showwarning
+
+    def show_unless_deprecation(message, category, *place):  # type: ignore[no-untyped-def]
+        is_deprecation = "Deprecat" in category.__name__ or "deprecated" in str(message)
+        if not is_deprecation:
+            show(message, category, *place)
+
+    warnings.showwarning = show_unless_deprecation
+
+
+class _Brief(logging.Handler):
+    """Shows errors, and promptslot's own warnings, without tracebacks."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.name == "rasa.core.nlg.interpolator":
+            return  # it takes each payload with JSON for a missing slot, to no harm
+        is_ours = record.name.startswith("promptslot")
+        if record.levelno >= (logging.WARNING if is_ours else logging.ERROR):
+            error = record.exc_info[1] if record.exc_info else None
+            cause = f" ({explain(error)})" if error else ""
+            print(one_line(record.getMessage()) + cause, file=sys.stderr)
+
+
+def log_to(path: Path, show_errors: bool = True) -> None:
+    """Send all logging and warnings to `path`, in place of the terminal."""
+    file = RotatingFileHandler(path, maxBytes=MAX_LOG_BYTES, backupCount=1, encoding="utf-8")
+    brief = _Brief()
+    if not show_errors:
+        brief.addFilter(lambda record: record.name.startswith("promptslot"))
+    logging.basicConfig(
+        handlers=[file, brief],
+        level=logging.INFO,
+        format="%(asctime)s %(levelname)s %(name)s %(message)s",
+        force=True,
+    )
+    logging.captureWarnings(True)
+    logging.raiseExceptions = False  # a full disk would print a traceback for every record

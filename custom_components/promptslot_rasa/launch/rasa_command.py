@@ -1,0 +1,100 @@
+"""Rasa's own command line with safe defaults: `promptslot-rasa`, and the heart of `chat` and `run`.
+
+Rasa has no project setting for its interface or its telemetry, so they are set from outside,
+through the plugin hooks of its command line.
+"""
+
+import argparse
+import logging
+import os
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pluggy
+
+from promptslot.errors import PromptslotError
+from promptslot_rasa.launch.environment import LOOPBACK, rasa_environment
+from promptslot_rasa.launch.logs import causes, explain, hide_deprecations, log_to
+from promptslot_rasa.launch.ports import free_port, server_port
+from promptslot_rasa.launch.project import Project
+from promptslot_rasa.versions import require_rasa
+
+REPLY_SECONDS = 120  # Rasa's shell hangs for good after a reply that takes more than its 10
+
+hook = pluggy.HookimplMarker("rasa")
+
+
+@dataclass(eq=False)
+class Defaults:
+    """With no arguments, the action endpoint and the logging stay as the user set them."""
+
+    action_url: str | None = None
+    log: Path | None = None
+
+    @hook
+    def refine_cli(self, subparsers: Any) -> None:
+        subparsers.choices["run"].set_defaults(interface=LOOPBACK, port=None)
+        subparsers.choices["shell"].set_defaults(
+            interface=LOOPBACK, port=0, request_timeout=REPLY_SECONDS
+        )
+
+    @hook
+    def configure_commandline(self, cmdline_arguments: argparse.Namespace) -> None:
+        if self.log:
+            log_to(self.log)
+        cmdline_arguments.func = partial(self._run, cmdline_arguments.func)
+
+    def _run(self, command: Callable[[Any], None], arguments: argparse.Namespace) -> None:
+        from promptslot_rasa.launch import serving
+
+        try:
+            if command.__name__ in ("run", "shell", "shell_nlu"):
+                arguments.port = server_port(arguments.port, arguments.interface)
+                serving.serve(command, arguments, self.action_url)
+            elif command.__name__ == "run_actions":
+                free_port(arguments.port, os.environ["SANIC_HOST"])
+                arguments.actions = arguments.actions or Project(Path.cwd()).actions_module
+                command(arguments)
+            else:
+                command(arguments)
+        except Exception as error:
+            is_expected = any(isinstance(e, (PromptslotError, OSError)) for e in causes(error))
+            if not is_expected or arguments.loglevel == logging.DEBUG:
+                raise
+            raise PromptslotError(explain(error)) from error
+
+
+def import_rasa() -> Callable[[], None]:
+    """Import Rasa's command line quietly, which takes seconds, and give its `main`."""
+    os.environ.update(rasa_environment())
+    hide_deprecations()
+    import rasa.__main__
+    import rasa.telemetry
+
+    if os.environ["RASA_TELEMETRY_ENABLED"].lower() != "true":
+        # Even then it would record a consent, and later runs of Rasa would not show their notice.
+        rasa.telemetry.initialize_telemetry = lambda: False
+    return rasa.__main__.main
+
+
+def run_rasa(argv: Sequence[str], defaults: Defaults) -> None:
+    rasa_main = import_rasa()
+    from rasa.plugin import plugin_manager
+
+    plugin_manager().register(defaults)
+    sys.argv = ["rasa", *argv]
+    rasa_main()
+
+
+def main() -> None:
+    try:
+        require_rasa()
+        run_rasa(sys.argv[1:], Defaults())
+    except PromptslotError as error:
+        sys.exit(f"rasa: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,95 @@
+"""The models and action servers of one pytest run, each made once and shared between tests."""
+
+import os
+import warnings
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+from promptslot.errors import PromptslotError
+from promptslot_rasa.launch.action_server import ActionServer
+from promptslot_rasa.launch.environment import rasa_environment
+from promptslot_rasa.launch.logs import loading
+from promptslot_rasa.launch.project import Project
+from promptslot_rasa.launch.training import trained_model
+
+if TYPE_CHECKING:
+    from promptslot_rasa.testing.assistant import Assistant
+
+MAX_ACTION_SERVERS = 4
+
+
+class Pool:
+    def __init__(self, logs: Path) -> None:
+        self._logs = logs
+        self._n_started = 0
+        self._made: dict[object, Any] = {}
+        self._servers: dict[object, ActionServer] = {}  # the least recently used first
+
+    def model(self, folder: Path) -> Path:
+        return self._once(("model", folder), lambda: trained_model(Project.at(folder)))
+
+    def assistant(
+        self, folder: Path, model: Path, variables: Mapping[str, str | None]
+    ) -> "Assistant":
+        project = Project.at(folder)
+        agent = self._once(("agent", model), lambda: _load_agent(project, model))
+        from rasa.utils.endpoints import EndpointConfig, read_endpoint_config
+
+        from promptslot_rasa.testing.assistant import Assistant
+
+        actions = self._action_server(project, variables) if project.actions_module else None
+        if actions:
+            agent.processor.action_endpoint = EndpointConfig(actions.url)
+        elif (endpoints := project.folder / "endpoints.yml").exists():
+            agent.processor.action_endpoint = read_endpoint_config(endpoints, "action_endpoint")
+        return Assistant(agent, actions)
+
+    def close(self) -> None:
+        while self._servers:
+            self._servers.popitem()[1].stop()
+
+    def _once(self, key: object, make: Callable[[], Any]) -> Any:
+        """Remember failures too, or each test would wait for the same training to fail."""
+        if key not in self._made:
+            try:
+                self._made[key] = make()
+            except PromptslotError as error:
+                self._made[key] = error
+        if isinstance(self._made[key], PromptslotError):
+            raise self._made[key]
+        return self._made[key]
+
+    def _action_server(self, project: Project, variables: Mapping[str, str | None]) -> ActionServer:
+        key = (project, frozenset(variables.items()))
+        server = self._servers.pop(key, None)
+        if server and server.process.poll() is not None:
+            server.stop()
+            server = None
+        if server is None:
+            if len(self._servers) == MAX_ACTION_SERVERS:
+                self._servers.pop(next(iter(self._servers))).stop()
+            self._n_started += 1
+            log = self._logs / f"actions-{self._n_started}.log"
+            one_clock = {**variables, "ACTION_SERVER_SANIC_WORKERS": "1"}
+            server = ActionServer(project, log, variables=one_clock)
+        self._servers[key] = server
+        server.wait_until_ready()
+        return server
+
+
+def _load_agent(project: Project, model: Path) -> Any:
+    os.environ.update(rasa_environment())
+    # Rasa's imports raise dozens of warnings, none of them the user's, and reset the filters.
+    with pytest.MonkeyPatch.context() as patch, warnings.catch_warnings(record=True):
+        warnings.simplefilter("ignore")
+        patch.chdir(project.folder)
+        patch.syspath_prepend(project.folder)  # for custom components, as Rasa does
+        from rasa.core.agent import Agent
+        from rasa.utils.log_utils import configure_structlog
+
+        configure_structlog()  # or it prints each debugging line
+        with loading(model):
+            return Agent.load(model)
