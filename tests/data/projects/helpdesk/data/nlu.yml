@@ -1,0 +1,168 @@
+nlu:
+- intent: greet
+  examples: |
+    - hi
+    - hello
+    - Hey
+    - good morning
+    - hi there
+    - hello is this IT
+    - morning team
+- intent: thanks
+  examples: |
+    - thanks
+    - thank you!
+    - cheers
+    - great thanks
+    - ta
+    - thanks for the help
+- intent: affirm
+  examples: |
+    - yes
+    - yeah
+    - yep
+    - Yes please
+    - it is
+    - very much so
+    - correct
+    - sure
+    - yes it's urgent
+    - definitely
+- intent: deny
+  examples: |
+    - no
+    - nope
+    - not really
+    - No it can wait
+    - nah
+    - it isn't
+    - no rush
+    - not urgent
+- intent: report_problem
+  examples: |
+    - my [laptop](device) won't turn on
+    - the [printer](device) is jammed again
+    - [Outlook](software) keeps crashing
+    - I have a problem
+    - something is broken
+    - open a ticket
+    - I need to report an issue with my [monitor](device)
+    - [Excel](software) freezes on my [desktop](device)
+    - can't connect to the [VPN](software) from my [MacBook](device)
+    - [keyboard](device) not working
+    - [teams](software) has no sound
+    - spilled coffee on my [ThinkPad](device)
+    - my [phone](device) isn't syncing
+    - getting an error in [SAP](software)
+    - the [docking station](device) doesn't charge
+    - raise an incident please
+    - [Zoom](software) can't find my [webcam](device)
+    - blue screen on my [PC](device)!!
+    - my laptop is really slow
+    - [Chrome](software) won't open since the update
+    - help, the [projector](device) in room 4 is dead
+    - [mouse](device) and [headset](device) both stopped working
+    - [Adobe Acrobat](software) says my licence expired
+    - nothing works
+- intent: reset_password
+  examples: |
+    - I forgot my password
+    - reset my password
+    - locked out of [Outlook](software)
+    - need a new [Salesforce](software) password
+    - can't log in
+    - password expired
+    - my [Slack](software) login doesn't work
+    - how do i change my password for [Jira](software)
+    - account locked
+    - unlock my [Windows](software) account
+- intent: ticket_status
+  examples: |
+    - any update on [INC-10442](ticket_id)?
+    - status of ticket [INC-20931](ticket_id)
+    - what's happening with my ticket
+    - is [REQ-5521](ticket_id) done
+    - check [inc-77310](ticket_id)
+    - has anyone looked at [48213](ticket_id) yet
+    - I'm chasing ticket #[30977](ticket_id)
+    - when will my issue be fixed
+    - ticket status
+    - still waiting on [REQ-0864](ticket_id)
+- intent: inform
+  examples: |
+    - [John Smith](name)
+    - Mary Jones
+    - my name is [Priya Patel](name)
+    - my name is David Brown
+    - I'm [Carlos](name)
+    - I'm Susan
+    - it's [Wei Chen](name)
+    - it's Ahmed Khan
+    - [anna kowalski](name)
+    - peter miller
+    - this is [Fatima Ali](name)
+    - this is Tom Baker
+    - [Liam O'Brien](name)
+    - Sophie Martin
+    - call me [Jo](name)
+    - call me Mike
+    - name's [Grace Okafor](name)
+    - name's Daniel Lee
+    - [Yuki](name)
+    - Robert
+    - [Dr. Elena Rossi](name)
+    - Hannah Schmidt
+    - I am [Mark Taylor](name)
+    - I am Laura Wilson
+    - [Jean-Luc Moreau](name)
+    - Olivia Davis
+    - [sam](name)
+    - kevin
+    - [Nina Petrova](name) here
+    - George Clark here
+- intent: inform
+  examples: |
+    - [john.smith@example.com](email)
+    - [ppatel@example.org](email)
+    - my email is [carlos@example.com](email)
+    - it's [w.chen@example.net](email)
+    - you can reach me at [anna_k@example.com](email)
+    - email: [fatima.ali@example.org](email)
+    - use [liam92@example.com](email) please
+    - [grace.okafor@it.example.com](email)
+    - send it to [yuki+work@example.net](email)
+    - [M.Taylor@Example.com](email)
+    - sure, [nina@example.org](email)
+    - my address is [jl.moreau@example.com](email).
+    - [finance](department)
+    - [HR](department)
+    - [Marketing](department)
+    - I work in [sales](department)
+    - I'm in [legal](department)
+    - the [engineering](department) team
+    - [customer support](department)
+    - [accounts payable](department) department
+    - I'm with [R&D](department)
+    - [operations](department), second floor
+    - part of [procurement](department)
+    - [human resources](department:HR)
+    - [laptop](device)
+    - my [desktop](device)
+    - it's a [Dell XPS 13](device)
+    - the [printer](device)
+    - [iPhone](device)
+    - a [Surface Pro](device)
+    - on my work [tablet](device)
+    - [macbook air](device)
+    - the [scanner](device) by the kitchen
+    - [HP EliteBook](device)
+    - [second monitor](device)
+    - [INC-55102](ticket_id)
+    - the number is [61240](ticket_id)
+    - I'm [Omar Haddad](name) from [finance](department)
+    - [Lucy Evans](name), [lucy.evans@example.com](email)
+    - [Ben Carter](name), [sales](department), [bcarter@example.org](email)
+    - [marketing](department), and it's my [laptop](device)
+    - sorry I meant [logistics](department)
+    - no wait, it's [ben.c@example.org](email)
+    - actually it's the [router](device)

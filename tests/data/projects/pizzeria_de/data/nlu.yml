@@ -1,0 +1,185 @@
+version: "3.1"
+nlu:
+- intent: begruessung
+  examples: |
+    - hallo
+    - Guten Tag
+    - moin
+    - servus
+    - guten abend
+    - hi
+    - Grüß Gott
+    - hallo zusammen
+- intent: abschied
+  examples: |
+    - tschüss
+    - Auf Wiedersehen
+    - bis bald
+    - ciao
+    - danke, das war's
+    - schönen Abend noch
+- intent: ja
+  examples: |
+    - ja
+    - ja bitte
+    - genau
+    - passt
+    - stimmt so
+    - gerne
+- intent: nein
+  examples: |
+    - nein
+    - nö
+    - lieber nicht
+    - nein danke
+    - das stimmt nicht
+    - auf keinen Fall
+- intent: bestellen
+  examples: |
+    - Ich möchte eine [Pizza Margherita](gericht) bestellen
+    - [zwei](anzahl) [große](groesse) [Salamipizzen](gericht) bitte
+    - ich hätte gern [Lasagne](gericht)
+    - einmal [Spaghetti Carbonara](gericht) in die [Hauptstraße 12](adresse)
+    - ich will was bestellen
+    - Kann ich etwas liefern lassen?
+    - [3](anzahl) [kleine](groesse) [Pizza Funghi](gericht) mit [Schinken]{"entity": "zutat", "role": "mit"}
+    - eine [Calzone](gericht) ohne [Zwiebeln]{"entity": "zutat", "role": "ohne"}
+    - [pizza tonno](gericht) mit extra [käse]{"entity": "zutat", "role": "mit"} aber ohne [oliven]{"entity": "zutat", "role": "ohne"}
+    - Bitte liefern Sie [vier](anzahl) [Pizza Hawaii](gericht) um [19 Uhr](zeit)
+    - für [heute Abend](zeit) eine [mittlere](groesse) [Diavola](gericht)
+    - bringt mir einen [gemischten Salat](gericht) zum [Lindenweg 5a](adresse)
+    - ich nehme die [Quattro Formaggi](gericht) in [groß](groesse)
+    - [2](anzahl) mal [Tiramisu](gericht)
+    - hab hunger, schickt mir ne [pizza](gericht)
+    - [Penne Arrabbiata](gericht) mit [Parmesan]{"entity": "zutat", "role": "mit"} und [Basilikum]{"entity": "zutat", "role": "mit"}
+    - Wir hätten gerne [fünf](anzahl) [Pizzabrötchen](gericht)
+    - eine [XXL](groesse) [Pizza Speciale](gericht), keine [Pilze]{"entity": "zutat", "role": "ohne"} bitte
+    - Bestellung für [Müller](name): [Gnocchi](gericht) und [Bruschetta](gericht)
+    - liefert ihr [Tortellini](gericht) in die [Berliner Allee 101](adresse)?
+    - ohne [Knoblauch]{"entity": "zutat", "role": "ohne"} bitte, eine [kleine](groesse) [Marinara](gericht)
+    - ich möchte [drei](anzahl) [Pizza Vegetaria](gericht) für [halb acht](zeit) vorbestellen
+    - [Risotto](gericht) zum Mitnehmen
+    - eine Pizza Salami bitte
+    - mach mir ne [große](groesse) [prosciutto](gericht) mit [rucola]{"entity": "zutat", "role": "mit"}
+    - Ich würde gern [Rigatoni al Forno](gericht) bestellen, Adresse ist [Am Markt 3](adresse)
+    - [sechs](anzahl) [normale](groesse) [Margherita](gericht) auf den Namen [Yilmaz](name)
+    - [Pizza Napoli](gericht) ohne [Sardellen]{"entity": "zutat", "role": "ohne"}, dafür mit [Mais]{"entity": "zutat", "role": "mit"}
+    - neue Bestellung
+    - [morgen um 12](zeit) bitte [10](anzahl) [Familienpizzen](gericht) ins Büro, [Industriestr. 8](adresse)
+- intent: tisch_reservieren
+  examples: |
+    - Ich möchte einen Tisch reservieren
+    - Tisch für [vier](personen) Personen [heute um 20 Uhr](zeit)
+    - habt ihr [morgen](zeit) noch Platz für [2](personen)?
+    - Reservierung für [Samstag](zeit) auf den Namen [Schneider](name)
+    - wir kommen zu [sechst](personen) am [Freitagabend](zeit)
+    - bitte einen Tisch um [18:30](zeit) für [drei](personen)
+    - kann ich für [Sonntag Mittag](zeit) reservieren
+    - [8](personen) Leute, [nächsten Dienstag](zeit), geht das?
+    - einen Tisch für [zwei](personen) auf [Anna Becker](name)
+    - ist [heute](zeit) noch ein tisch frei
+    - reservier mir was für [12](personen) am [3. Mai](zeit)
+    - Wir sind [fünf](personen) und möchten [um sieben](zeit) bei euch essen
+    - Platz auf der Terrasse reservieren
+    - mein Name ist [Hoffmann](name), ich brauche einen Tisch für [übermorgen](zeit)
+- intent: lieferstatus
+  examples: |
+    - wo bleibt meine Bestellung
+    - Wann kommt meine [Pizza](gericht)?
+    - Status von Bestellung [48213](bestellnummer)
+    - ist [B-1077](bestellnummer) schon unterwegs
+    - ich warte seit einer Stunde
+    - wie lange dauert es noch
+    - Bestellnummer [90352](bestellnummer), wo ist der Fahrer?
+    - die Lieferung für [Wagner](name) ist noch nicht da
+    - was ist mit nr. [5521](bestellnummer)
+    - mein essen ist immer noch nicht angekommen
+- intent: oeffnungszeiten
+  examples: |
+    - Wann habt ihr geöffnet?
+    - öffnungszeiten
+    - habt ihr [sonntags](zeit) auf
+    - bis wann kann man bestellen
+    - wie lange ist [heute](zeit) offen
+    - Ist am [Montag](zeit) Ruhetag?
+    - wann macht ihr zu
+    - seid ihr an [Weihnachten](zeit) da
+- intent: angabe
+  examples: |
+    - [Margherita](gericht)
+    - die [Lasagne](gericht)
+    - [pizza funghi](gericht) bitte
+    - lieber [Spaghetti Bolognese](gericht)
+    - [groß](groesse)
+    - [klein](groesse)
+    - [mittel](groesse) reicht
+    - eine [große](groesse)
+    - [32 cm](groesse)
+    - [Bahnhofstraße 7](adresse)
+    - in die [Goethestr. 21](adresse)
+    - ich wohne im [Birkenweg 14](adresse)
+    - [schillerplatz 2](adresse)
+    - die Adresse ist [An der Kirche 9, 50667 Köln](adresse)
+    - nach [Mozartgasse 33b](adresse) bitte
+    - [Schmidt](name)
+    - auf [Fischer](name)
+    - ich heiße [Lukas Weber](name)
+    - mein Name ist [Özdemir](name)
+    - [julia](name)
+    - Frau [Krüger](name)
+    - um [20 Uhr](zeit)
+    - [morgen Abend](zeit)
+    - für [drei](personen) Personen
+    - mit [Peperoni]{"entity": "zutat", "role": "mit"}
+    - ohne [Tomaten]{"entity": "zutat", "role": "ohne"}
+    - doch lieber [zwei](anzahl) Stück
+    - die Nummer ist [77310](bestellnummer)
+- intent: out_of_scope
+  examples: |
+    - wie wird das Wetter
+    - erzähl mir einen Witz
+    - wer ist Bundeskanzler
+    - ich brauche ein Taxi
+    - bist du ein Mensch?
+    - wie hat Bayern gespielt
+    - was kostet ein Flug nach Rom
+    - blablabla
+- intent: bestellen
+  examples: |
+    - Guten Abend, einmal [Cannelloni](gericht) bitte
+    - noch [eine](anzahl) [Focaccia](gericht) dazu
+    - Ich bestelle [zwei](anzahl) [Minestrone](gericht) und [drei](anzahl) [Panna Cotta](gericht)
+    - könnt ihr mir [in einer Stunde](zeit) eine [Capricciosa](gericht) bringen
+    - [Pizza Spinaci](gericht) [klein](groesse) mit [Ei]{"entity": "zutat", "role": "mit"}
+    - für mich [Tagliatelle](gericht) mit [Lachs]{"entity": "zutat", "role": "mit"}, ohne [Sahne]{"entity": "zutat", "role": "ohne"}
+    - Lieferung an [Rosenstraße 40](adresse), [eine](anzahl) [große](groesse) [Rustica](gericht)
+    - ich möchte Essen bestellen
+    - [Insalata Caprese](gericht) für Herrn [Braun](name)
+    - bitte [7](anzahl) [mittlere](groesse) [Pizza Salami](gericht) für [Samstag 18 Uhr](zeit)
+    - gibt's die [Romana](gericht) auch ohne [Kapern]{"entity": "zutat", "role": "ohne"}? dann nehme ich die
+    - [nudeln](gericht) mit [pesto]{"entity": "zutat", "role": "mit"} in den [ahornweg 6](adresse)
+    - Speisekarte brauche ich nicht, einfach [Pizza Bianca](gericht)
+    - schick uns [vier](anzahl) [Ciabatta](gericht)
+    - was zu essen bitte, so schnell wie möglich
+- intent: tisch_reservieren
+  examples: |
+    - Geburtstagsessen mit [zehn](personen) Gästen am [14.6.](zeit)
+    - tisch für [7](personen) [donnerstag 19:00](zeit)
+    - Familie [Neumann](name), [vier](personen) Personen, [heute Abend](zeit)
+    - können wir [am Wochenende](zeit) vorbeikommen und reservieren
+    - ich würde gern bei euch reservieren
+    - Haben Sie [Mittwoch](zeit) einen Tisch für [neun](personen)?
+- synonym: groß
+  examples: |
+    - große
+    - großen
+    - XXL
+    - riesig
+- synonym: klein
+  examples: |
+    - kleine
+    - kleinen
+- synonym: mittel
+  examples: |
+    - mittlere
+    - normale

@@ -1,0 +1,41 @@
+version: "3.1"
+nlu:
+- lookup: airline
+  examples: |
+    - Aer Lingus
+    - Aeromexico
+    - Air Canada
+    - Air France
+    - Air India
+    - Air New Zealand
+    - Alaska Airlines
+    - American Airlines
+    - Avianca
+    - British Airways
+    - Cathay Pacific
+    - Condor
+    - Delta
+    - easyJet
+    - Emirates
+    - Etihad
+    - Finnair
+    - Iberia
+    - Icelandair
+    - JetBlue
+    - KLM
+    - Korean Air
+    - LATAM
+    - Lufthansa
+    - Norwegian
+    - Qantas
+    - Qatar Airways
+    - Ryanair
+    - SAS
+    - Southwest
+    - Swiss
+    - TAP
+    - Turkish Airlines
+    - United
+    - Virgin Atlantic
+    - Vueling
+    - Wizz Air
