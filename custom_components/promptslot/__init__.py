@@ -1,1 +1,7 @@
-"""Slot filling with prompts."""
+"""Slot filling with prompts: `SlotFiller.load("model").parse("table for two at Nopa")`."""
+
+from promptslot.errors import PromptslotError
+from promptslot.filler import SlotFiller
+from promptslot.results import Intent, Parse, Slot, Span
+
+__all__ = ["Intent", "Parse", "PromptslotError", "Slot", "SlotFiller", "Span"]

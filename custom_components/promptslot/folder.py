@@ -1,0 +1,113 @@
+"""The model folder: plain files, a format version, and a checksum for each file."""
+
+import json
+import shutil
+import tempfile
+import zlib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from promptslot.errors import ModelError
+
+FORMAT_VERSION = 1
+CONFIG = "config.json"
+TOKENIZER = "tokenizer.json"
+EMBEDDINGS = "embeddings.safetensors"
+WEIGHTS = "model.safetensors"
+READ_GRAPH = "read.onnx"
+FILL_GRAPH = "fill.onnx"
+HINTS = "hints.json"
+CARD = "README.md"
+_VERSION_KEY = "promptslot_format"
+
+
+class ModelFolder:
+    """A model folder whose configuration has been read and checked."""
+
+    def __init__(self, path: str | Path) -> None:
+        self.path = Path(path)
+        try:
+            self.config: dict[str, Any] = json.loads(self._bytes_of(CONFIG))
+            version = self.config.pop(_VERSION_KEY)
+        except (ValueError, KeyError, TypeError, AttributeError) as error:
+            raise ModelError(f"{self.path / CONFIG} is damaged, or not promptslot's") from error
+        if version != FORMAT_VERSION:
+            raise ModelError(
+                f"{self.path} has model format {version}, and this promptslot reads format"
+                f" {FORMAT_VERSION}; upgrade promptslot"
+            )
+        if self.config.pop("checksum", None) != _checksum_of(self.config):
+            raise self._damaged(CONFIG)
+
+    def read(self, name: str) -> bytes:
+        content = self._bytes_of(name)
+        if zlib.crc32(content) != self.config["files"][name]:
+            raise self._damaged(name)
+        return content
+
+    def copy_to(self, target: Path) -> None:
+        """Copy the model's own files, checking each."""
+        for name in self.config["files"]:
+            (target / name).write_bytes(self.read(name))
+        for name in (CONFIG, CARD):
+            if (self.path / name).exists():
+                shutil.copyfile(self.path / name, target / name)
+
+    def _bytes_of(self, name: str) -> bytes:
+        try:
+            return (self.path / name).read_bytes()
+        except OSError as error:
+            raise ModelError(
+                f"cannot read the model in {self.path}: {name}: {error.strerror}"
+            ) from error
+
+    def _damaged(self, name: str) -> ModelError:
+        return ModelError(f"{self.path / name} is damaged; copy the model again, or train it anew")
+
+
+def write_folder(path: Path, config: dict[str, Any], files: Mapping[str, bytes], card: str) -> None:
+    config = config | {"files": {name: zlib.crc32(content) for name, content in files.items()}}
+    stored = {_VERSION_KEY: FORMAT_VERSION, **config, "checksum": _checksum_of(config)}
+    with replacing(path) as staging:
+        for name, content in files.items():
+            (staging / name).write_bytes(content)
+        (staging / CARD).write_text(card, encoding="utf-8")
+        (staging / CONFIG).write_text(json.dumps(stored, indent=1), encoding="utf-8")
+
+
+def check_replaceable(path: Path) -> None:
+    """Refuse a path whose replacement would lose anything but an earlier model."""
+    ours = {CONFIG, TOKENIZER, EMBEDDINGS, WEIGHTS, READ_GRAPH, FILL_GRAPH, HINTS, CARD}
+    if path.is_file():
+        raise ModelError(f"{path} is a file; a model needs a folder")
+    names = {entry.name for entry in path.glob("*")} - {".DS_Store"}
+    if names and not (names <= ours and names & {READ_GRAPH, FILL_GRAPH}):
+        other = min(names - ours or names)
+        raise ModelError(f"{path} holds files that are no model's, such as {other}; choose another")
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A new folder that takes the place of `path` only once the block has filled it."""
+    path = path.resolve()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=f".{path.name}.", dir=path.parent) as scratch:
+            new, old = Path(scratch, "new"), Path(scratch, "old")
+            new.mkdir()
+            yield new
+            try:
+                if path.exists():
+                    path.rename(old)
+                new.rename(path)
+            finally:
+                if old.exists() and not path.exists():
+                    old.rename(path)
+    except OSError as error:
+        raise ModelError(f"cannot write {path}: {error.strerror or error}") from error
+
+
+def _checksum_of(config: dict[str, Any]) -> int:
+    return zlib.crc32(json.dumps(config, sort_keys=True).encode())

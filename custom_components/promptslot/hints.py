@@ -1,0 +1,79 @@
+"""Lookup tables, regexes and synonyms at parse time.
+
+A stretch of the message that is listed for an entity gets a bonus on its score. The network still
+decides, so "that's nice" is no city, and training does not depend on the size of a table.
+"""
+
+import json
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+
+import regex
+
+from promptslot.decoding import Floats
+from promptslot.results import Slot
+from promptslot.words import Word
+
+BONUS = 5.0  # in log odds
+_MAX_ENTRY_WORDS = 12
+_REGEX_SECONDS = 0.05
+
+
+def key_of(text: str) -> str:
+    """What two spellings of one entry share: case, spacing and Unicode forms are left out."""
+    return "".join(unicodedata.normalize("NFKC", text).casefold().replace("’", "'").split())
+
+
+class Hints:
+    def __init__(
+        self,
+        entries: Mapping[str, Sequence[str]],
+        patterns: Mapping[str, Sequence[str]],
+        synonyms: Mapping[str, str],
+    ) -> None:
+        """`entries` and `patterns` are by entity. Entries and synonyms are given by `key_of`."""
+        self._stored = {"entries": entries, "patterns": patterns, "synonyms": synonyms}
+        self._entries = {entity: frozenset(keys) for entity, keys in entries.items()}
+        self._patterns = {
+            entity: [regex.compile(pattern, regex.IGNORECASE) for pattern in own]
+            for entity, own in patterns.items()
+        }
+        self._synonyms = synonyms
+
+    @classmethod
+    def from_json(cls, content: bytes) -> "Hints":
+        return cls(**json.loads(content))
+
+    def to_json(self) -> bytes:
+        return json.dumps(self._stored).encode()
+
+    def value_of(self, text: str) -> str:
+        return self._synonyms.get(key_of(text), text)
+
+    def favour(self, scores: Floats, text: str, words: Sequence[Word], slots: list[Slot]) -> None:
+        """Raise the scores [first word, last word, slot] of what is listed or matched."""
+        keys = [key_of(word.text) for word in words] if self._entries else []
+        for column, slot in enumerate(slots):
+            places = {*self._listed(keys, slot.entity), *self._matched(text, words, slot.entity)}
+            for first, last in places:
+                scores[first, last, column] += BONUS
+
+    def _listed(self, keys: list[str], entity: str) -> Iterator[tuple[int, int]]:
+        if entries := self._entries.get(entity):
+            for first in range(len(keys)):
+                key = ""
+                for last in range(first, min(first + _MAX_ENTRY_WORDS, len(keys))):
+                    key += keys[last]
+                    if key in entries:
+                        yield first, last
+
+    def _matched(self, text: str, words: Sequence[Word], entity: str) -> Iterator[tuple[int, int]]:
+        for pattern in self._patterns.get(entity, ()):
+            firsts = {word.start: n for n, word in enumerate(words)}
+            lasts = {word.end: n for n, word in enumerate(words)}
+            with suppress(TimeoutError):  # a runaway pattern costs only its own hint
+                stretch = (words[0].start, words[-1].end)
+                for match in pattern.finditer(text, *stretch, timeout=_REGEX_SECONDS):
+                    if match[0] and match.start() in firsts and match.end() in lasts:
+                        yield firsts[match.start()], lasts[match.end()]

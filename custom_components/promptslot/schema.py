@@ -1,0 +1,98 @@
+"""What a model can say: its intents, and the blanks that each of them has."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from promptslot.prompts import Prompt
+from promptslot.results import Slot
+
+
+@dataclass(frozen=True)
+class Blank:
+    """A slot as one intent asks for it."""
+
+    intent: str
+    slot: Slot
+    prompt: Prompt
+    anywhere: bool = False  # known only from answers, so it is looked for under every intent
+
+
+@dataclass(frozen=True)
+class Schema:
+    """Blanks are known by their position. A slot's first blank is its main one."""
+
+    intents: tuple[str, ...]
+    blanks: tuple[Blank, ...]
+    answer_intents: tuple[str, ...] = ()
+
+    @cached_property
+    def slots(self) -> dict[str, Slot]:
+        return {blank.slot.name: blank.slot for blank in self.blanks}
+
+    def blank_of(self, slot: Slot, intent: str | None = None) -> int:
+        """The slot's blank under this intent, or else its main one."""
+        return self._own_blanks.get(intent, {}).get(slot, self._main_blanks[slot])
+
+    def nearest_blank(self, slot: Slot, intent: str | None = None) -> int | None:
+        """As `blank_of`; for a role or group that was never annotated, a blank of its entity."""
+        known = (
+            other
+            for other in (slot, Slot(slot.entity), *self._main_blanks)
+            if other in self._main_blanks
+        )
+        nearest = next((other for other in known if other.entity == slot.entity), None)
+        return None if nearest is None else self.blank_of(nearest, intent)
+
+    def has_blank(self, slot: Slot, intent: str) -> bool:
+        return slot in self._own_blanks.get(intent, {})
+
+    def requests(self, intent: str | None, slot: Slot) -> bool:
+        """Whether the intent is one that a form could go on to ask this slot for."""
+        return intent not in self.answer_intents and slot in self._own_blanks.get(intent, {})
+
+    def blanks_to_fill(self, intent: str | None, asked: int | None = None) -> list[int]:
+        """One blank for each slot that a message of this intent may hold."""
+        asked_for = {} if asked is None else {self.blanks[asked].slot: asked}
+        return list((self._free_blanks | asked_for | self._own_blanks.get(intent, {})).values())
+
+    def as_dict(self) -> dict[str, Any]:
+        blanks = [
+            {
+                "intent": blank.intent,
+                "slot": vars(blank.slot),
+                "question": blank.prompt.question,
+                "continuation": blank.prompt.continuation,
+                "anywhere": blank.anywhere,
+            }
+            for blank in self.blanks
+        ]
+        return {"intents": self.intents, "answer_intents": self.answer_intents, "blanks": blanks}
+
+    @classmethod
+    def from_dict(cls, stored: dict[str, Any]) -> "Schema":
+        blanks = (
+            Blank(
+                blank["intent"],
+                Slot(**blank["slot"]),
+                Prompt(blank["question"], blank["continuation"]),
+                blank["anywhere"],
+            )
+            for blank in stored["blanks"]
+        )
+        return cls(tuple(stored["intents"]), tuple(blanks), tuple(stored["answer_intents"]))
+
+    @cached_property
+    def _own_blanks(self) -> dict[str | None, dict[Slot, int]]:
+        by_intent: dict[str | None, dict[Slot, int]] = {}
+        for n, blank in enumerate(self.blanks):
+            by_intent.setdefault(blank.intent, {})[blank.slot] = n
+        return by_intent
+
+    @cached_property
+    def _main_blanks(self) -> dict[Slot, int]:
+        return {blank.slot: n for n, blank in reversed(list(enumerate(self.blanks)))}
+
+    @cached_property
+    def _free_blanks(self) -> dict[Slot, int]:
+        return {blank.slot: n for n, blank in enumerate(self.blanks) if blank.anywhere}
