@@ -1,0 +1,152 @@
+"""The Rasa component."""
+
+import logging
+from typing import Any
+
+from rasa.engine.graph import ExecutionContext, GraphComponent
+from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.engine.storage.resource import Resource
+from rasa.engine.storage.storage import ModelStorage
+from rasa.nlu.classifiers.classifier import IntentClassifier
+from rasa.nlu.extractors.extractor import EntityExtractorMixin
+from rasa.nlu.tokenizers.tokenizer import Token
+from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.nlu.training_data.training_data import TrainingData
+
+from promptslot import Intent, Parse, SlotFiller
+from promptslot.errors import MessageError, ModelError
+from promptslot.filler import thresholds_by_entity
+from promptslot.folder import ModelFolder
+from promptslot.schema import Schema
+from promptslot.words import split_words
+from promptslot_rasa.extractor_data import corpus_of
+from promptslot_rasa.extractor_options import DEFAULTS, Options, reported_plainly
+from promptslot_rasa.forms import asked_slot, form_topic
+from promptslot_rasa.overlaps import Entities
+from promptslot_training.plan import Earlier, Plan
+from promptslot_training.trainer import cached_model
+
+logger = logging.getLogger(__name__)
+
+_KINDS = DefaultV1Recipe.ComponentType
+
+
+@DefaultV1Recipe.register([_KINDS.INTENT_CLASSIFIER, _KINDS.ENTITY_EXTRACTOR], is_trainable=True)
+class PromptedExtractor(GraphComponent, IntentClassifier, EntityExtractorMixin):
+    """Names a message's intent and extracts its entities by filling prompts."""
+
+    def __init__(self, config: dict[str, Any], storage: ModelStorage, resource: Resource) -> None:
+        self._options = Options(config)
+        self._storage, self._resource = storage, resource
+        self._filler: SlotFiller | None = None
+        self._earlier: Earlier | None = None
+
+    @staticmethod
+    def get_default_config() -> dict[str, Any]:
+        return dict(DEFAULTS)
+
+    @classmethod
+    def fingerprint_addon(cls, config: dict[str, Any]) -> str:
+        with reported_plainly():
+            return Options(config).fingerprint()
+
+    @classmethod
+    def create(
+        cls,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+    ) -> "PromptedExtractor":
+        with reported_plainly():
+            return cls(config, model_storage, resource)
+
+    @classmethod
+    def load(
+        cls,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+        **kwargs: Any,
+    ) -> "PromptedExtractor":
+        component = cls.create(config, model_storage, resource, execution_context)
+        options = component._options
+        with reported_plainly(), model_storage.read_from(resource) as path:
+            if not any(path.iterdir()):
+                return component  # the project had no NLU examples
+            if execution_context.is_finetuning:
+                component._earlier = Earlier(ModelFolder(path), options.epoch_fraction)
+            else:
+                component._filler = SlotFiller.load(
+                    path, options.settings.device, options.threshold, options.thresholds
+                )
+        return component
+
+    def train(self, training_data: TrainingData) -> Resource:
+        with reported_plainly():
+            model = self._model_for(training_data)
+            with self._storage.write_to(self._resource) as path:
+                try:
+                    if model:
+                        model.copy_to(path)
+                except OSError as error:
+                    raise ModelError(f"cannot write {path}: {error.strerror}") from error
+        return self._resource
+
+    def process(
+        self, messages: list[Message], tracker: DialogueStateTracker | None = None
+    ) -> list[Message]:
+        for message in messages:
+            if self._filler and message.get("text") is not None:
+                self._annotate(message, self._parse(self._filler, message, tracker))
+        return messages
+
+    def _model_for(self, training_data: TrainingData) -> ModelFolder | None:
+        options = self._options
+        if options.model:
+            model = ModelFolder(options.model)
+            schema = Schema.from_dict(model.config["schema"])
+            thresholds_by_entity(schema, options.threshold, options.thresholds)
+            return model
+        corpus = corpus_of(training_data)
+        if not corpus.examples:
+            return None
+        plan = Plan(corpus, options.settings, options.prompts(), self._earlier)
+        thresholds_by_entity(plan.course.schema, options.threshold, options.thresholds)
+        return cached_model(plan)
+
+    def _parse(
+        self, filler: SlotFiller, message: Message, tracker: DialogueStateTracker | None
+    ) -> Parse:
+        text = message.get("text")
+        slot = asked_slot(tracker, filler.schema) if tracker else None
+        topic = form_topic(tracker, filler.schema, slot) if tracker and slot else None
+        try:
+            parse = filler.parse(text, slot, topic=topic, intent=self._given_intent(message))
+        except MessageError as error:  # raising would lose the turn, and the person hear nothing
+            logger.warning("A message was refused and gets no intent: %s.", error)
+            return Parse(text, Intent(None, 0.0))
+        if message.get("text_tokens") is None:  # `rasa test nlu` scores entities by token
+            tokens = [Token(word.text, word.start, word.end) for word in split_words(text)]
+            message.set("text_tokens", tokens)
+        return parse
+
+    def _given_intent(self, message: Message) -> str | None:
+        """An earlier classifier's best guess, even if a fallback has been put before it."""
+        if self._options.intent_classification:
+            return None
+        guesses = [message.get("intent") or {}, *message.get("intent_ranking", [])]
+        names = (guess.get("name") for guess in guesses)
+        return next((name for name in names if name and name != "nlu_fallback"), None)
+
+    def _annotate(self, message: Message, parse: Parse) -> None:
+        assert self._filler
+        parsed = parse.as_dict()
+        if self._options.intent_classification:
+            message.set("intent", parsed["intent"], add_to_output=True)
+            message.set("intent_ranking", parsed["intent_ranking"], add_to_output=True)
+        entities = Entities(self.add_extractor_name(parsed["entities"]))
+        entities.known = {slot.entity for slot in self._filler.schema.slots.values()}
+        message.set("entities", entities + message.get("entities", []), add_to_output=True)

@@ -1,0 +1,80 @@
+"""The component's options in config.yml."""
+
+import difflib
+import logging
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from rasa.shared.exceptions import RasaException
+
+from promptslot.errors import DataError, PromptslotError
+from promptslot.filler import DEFAULT_THRESHOLD
+from promptslot.folder import ModelFolder
+from promptslot.prompts import Prompts, read_prompts
+from promptslot_training.cache import fingerprint_of
+from promptslot_training.settings import Settings
+
+logger = logging.getLogger(__name__)
+
+_SETTINGS = asdict(Settings())
+DEFAULTS: dict[str, Any] = _SETTINGS | {
+    "epochs": 0,  # chosen from the data; `rasa train --finetune` needs a number here
+    "model": None,
+    "prompts": None,
+    "intent_classification": True,
+    "threshold": DEFAULT_THRESHOLD,
+    "thresholds": {},
+}
+_FRACTION = "finetuning_epoch_fraction"
+_FROM_RASA = ("name", _FRACTION)
+
+
+@contextmanager
+def reported_plainly() -> Iterator[None]:
+    """Rasa's command line prints its own kind of error in one line, and any other in full."""
+    try:
+        yield
+    except PromptslotError as error:
+        raise RasaException(f"PromptedExtractor: {error}") from error
+
+
+class Options:
+    def __init__(self, config: dict[str, Any]) -> None:
+        for key in config.keys() - {*DEFAULTS, *_FROM_RASA}:
+            if near := difflib.get_close_matches(key, DEFAULTS, n=1, cutoff=0.8):
+                raise DataError(f"there is no option '{key}'; did you mean '{near[0]}'?")
+        self._ignored = sorted(config.keys() - {*DEFAULTS, *_FROM_RASA})
+        config = DEFAULTS | config
+        for key, kind, expected in (
+            ("intent_classification", bool, "true or false"),
+            ("model", str | None, "a folder"),
+            ("prompts", str | None, "a file"),
+        ):
+            if not isinstance(config[key], kind):
+                raise DataError(f"{key} must be {expected}, not {config[key]!r}")
+        chosen = {key: config[key] for key in _SETTINGS}
+        self.settings = Settings(**chosen | {"epochs": config["epochs"] or None})
+        # Rasa has already applied the fraction to a number of epochs that was given.
+        self.epoch_fraction: float = 1.0 if config["epochs"] else config.get(_FRACTION, 1.0)
+        self.model: str | None = config["model"] or os.environ.get("PROMPTSLOT_MODEL")
+        self.intent_classification: bool = config["intent_classification"]
+        self.threshold: float = config["threshold"]
+        self.thresholds: dict[str, float] = config["thresholds"] or {}
+        self._prompts_file: str | None = config["prompts"]
+
+    def prompts(self) -> Prompts:
+        path = Path(self._prompts_file or "prompts.yml")
+        return read_prompts(path) if self._prompts_file or path.is_file() else {}
+
+    def fingerprint(self) -> str:
+        """Covers what Rasa's own cache key misses: our code, and the files that options name."""
+        if self._ignored:  # most likely left over from the component that this one replaced
+            logger.warning("PromptedExtractor has no use for: %s.", ", ".join(self._ignored))
+        if self.model:
+            return fingerprint_of(ModelFolder(self.model).config)
+        prompts = [(key, one.question, one.continuation) for key, one in self.prompts().items()]
+        return fingerprint_of(prompts, self.settings.backbone_stamp())

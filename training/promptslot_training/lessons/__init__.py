@@ -1,0 +1,1 @@
+"""Turning a corpus into what the network is taught: varied copies, answers, distractors."""

@@ -1,0 +1,52 @@
+"""The values that each entity is known to take."""
+
+import random
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+
+from promptslot.results import Slot
+from promptslot.words import split_words
+from promptslot_training.lessons.lesson import Lesson
+
+_MAX_VALUE_CHARACTERS = 100
+
+
+class Values:
+    """Annotated values, and those listed in lookup tables and synonyms."""
+
+    def __init__(self, lessons: Iterable[Lesson], listed: Mapping[str, list[str]]) -> None:
+        self._listed = listed
+        self._of_entity: dict[str, list[str]] = defaultdict(list)
+        self._under_intent: dict[tuple[str | None, str], list[str]] = defaultdict(list)
+        for lesson in lessons:
+            for text, slot in lesson.pieces:
+                if slot:
+                    self._of_entity[slot.entity].append(text)
+                    self._under_intent[lesson.intent, slot.entity].append(text)
+        self._names = [entity for entity, texts in self._of_entity.items() if _are_names(texts)]
+
+    def annotated(self, slot: Slot) -> list[str]:
+        return self._of_entity[slot.entity]
+
+    def is_name(self, slot: Slot) -> bool:
+        """Whether nearly any words could be a value, as with titles, people and places."""
+        return slot.entity in self._names
+
+    def draw(self, slot: Slot, intent: str | None, rng: random.Random) -> str:
+        listed = self._listed.get(slot.entity)
+        if listed and rng.random() < 0.5:
+            value = rng.choice(listed)
+            if len(value) <= _MAX_VALUE_CHARACTERS and split_words(value):
+                return value
+        own = self._under_intent.get((intent, slot.entity))
+        return rng.choice(own if own and rng.random() < 0.8 else self.annotated(slot))
+
+    def draw_name(self, rng: random.Random) -> str:
+        """A value of any entity whose values are names."""
+        return rng.choice(self._of_entity[rng.choice(self._names)])
+
+
+def _are_names(texts: list[str]) -> bool:
+    distinct = {text.lower() for text in texts[:60]}
+    with_digits = sum(any(map(str.isdigit, text)) for text in distinct)
+    return len(distinct) >= max(4, 0.7 * len(texts[:60])) and with_digits <= 0.2 * len(distinct)
