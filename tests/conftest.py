@@ -1,0 +1,86 @@
+"""Fixtures for every suite: a toy backbone, and a model trained from it in seconds."""
+
+import itertools
+import os
+
+import pytest
+
+os.environ["RASA_TELEMETRY_ENABLED"] = "false"
+
+CITIES = ["Dublin", "Oslo", "New York", "Lima", "San Juan", "Cork"]
+SIZES = ["2", "three", "4", "six"]
+
+
+def _tiny_nlu():
+    examples = {
+        "book": [
+            f"{start} for [{size}](size) in [{city}](city)"
+            for (size, city), start in zip(
+                itertools.product(SIZES, CITIES), itertools.cycle(["book a table", "a table"])
+            )
+        ],
+        "weather": [
+            f"{start} in [{city}](city)"
+            for start in ("weather", "will it rain", "what is the forecast")
+            for city in CITIES
+        ],
+        "greet": ["hello", "hi there", "good morning", "hey"],
+        "inform": ["[Oslo](city)", "[4](size)", "in [Lima](city)", "[six](size) people"],
+    }
+    blocks = (
+        f"- intent: {intent}\n  examples: |\n" + "".join(f"    - {line}\n" for line in lines)
+        for intent, lines in examples.items()
+    )
+    return 'version: "3.1"\nnlu:\n' + "".join(blocks)
+
+
+@pytest.fixture(scope="session")
+def tiny_data(tmp_path_factory):
+    """An NLU file with the intents book, weather, greet and inform, and slots city and size."""
+    path = tmp_path_factory.mktemp("tiny_data") / "nlu.yml"
+    path.write_text(_tiny_nlu())
+    return path
+
+
+@pytest.fixture(scope="session")
+def tiny_backbone(tmp_path_factory):
+    """The folder of a two-layer RoBERTa with random weights."""
+    import torch
+    import transformers
+
+    path = tmp_path_factory.mktemp("tiny_backbone")
+    words = "".join(c if c.isalnum() else " " for c in _tiny_nlu())
+    tokenizer = transformers.RobertaTokenizer().train_new_from_iterator(
+        [words], vocab_size=500, show_progress=False
+    )
+    tokenizer.save_pretrained(path)
+    torch.manual_seed(0)
+    config = transformers.RobertaConfig(
+        vocab_size=len(tokenizer),
+        hidden_size=64,
+        num_hidden_layers=2,
+        num_attention_heads=2,
+        intermediate_size=128,
+        max_position_embeddings=130,
+        layer_norm_eps=1e-5,
+    )
+    transformers.RobertaModel(config).save_pretrained(path)
+    return path
+
+
+@pytest.fixture(scope="session")
+def tiny_settings(tiny_backbone):
+    from promptslot_training.settings import Settings
+
+    return Settings(backbone=str(tiny_backbone), learning_rate=2e-3, epochs=40, device="cpu")
+
+
+@pytest.fixture(scope="session")
+def tiny_model(tmp_path_factory, tiny_data, tiny_settings):
+    """The folder of a model that has learnt `tiny_data`. Copy it before changing it."""
+    from promptslot_training.data.reader import read_corpus
+    from promptslot_training.trainer import train
+
+    path = tmp_path_factory.mktemp("tiny_model") / "model"
+    train(read_corpus([tiny_data]), path, tiny_settings)
+    return path
