@@ -1,0 +1,1 @@
+"""The assistant's action server: seven skills, their service clients and their storage."""

@@ -1,0 +1,1 @@
+"""What every skill shares: asking, taking answers, correcting, switching and resuming."""

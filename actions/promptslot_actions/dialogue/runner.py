@@ -1,0 +1,58 @@
+"""Running a skill once, and turning whatever happens into a reply."""
+
+import asyncio
+import logging
+
+from promptslot.errors import DataError
+from promptslot_actions.dialogue.reply import Reply
+from promptslot_actions.dialogue.skill import SKILLS
+from promptslot_actions.dialogue.turn import Ask, Turn
+from promptslot_actions.errors import Refused, Unavailable
+from promptslot_actions.language.text import series
+
+logger = logging.getLogger(__name__)
+
+TURN_SECONDS = 7.0  # a last resort: the services and the database give up sooner
+SAMPLE_MARK = "[Sample data]"
+
+
+async def run_skill(turn: Turn) -> Reply:
+    """Run the request's skill. It is left with a question, done, or failed."""
+    request = turn.request
+    request.question, request.failed = None, False
+    skill = SKILLS[request.intent]
+    try:
+        await asyncio.wait_for(skill.run(turn), TURN_SECONDS)
+    except Ask as ask:
+        request.question = ask.question
+        turn.say(ask.question.text)
+    except Refused as refusal:
+        turn.say(str(refusal))
+    except Exception as error:
+        request.failed = True
+        turn.say(f"{_explain(error)} Say “try again” and I'll have another go.")
+    else:
+        request.done = True
+        unread = [v for slot, vs in request.values.items() if slot not in turn.used for v in vs]
+        if unread:
+            turn.say(f"I couldn't take {series(f'“{value}”' for value in unread)} into account.")
+    if turn.web.credits and not request.failed:
+        turn.say(f"({'; '.join(turn.web.credits)})")
+    text = "\n".join(turn.lines)
+    return Reply(
+        f"{SAMPLE_MARK} {text}" if turn.settings.demo else text,
+        request.question.choices if request.question else [],
+        turn.attachment,
+    )
+
+
+def _explain(error: Exception) -> str:
+    if isinstance(error, Unavailable):
+        return f"Sorry, {error.plain}."
+    if isinstance(error, asyncio.TimeoutError):
+        return "Sorry, that took too long, and I can't tell whether it went through."
+    if isinstance(error, DataError):
+        logger.error("%s", error)
+        return "Sorry, there is a mistake in my settings, which my log names."
+    logger.error("A skill failed", exc_info=error)
+    return "Sorry, something went wrong on my side, and I can't tell whether it went through."

@@ -1,0 +1,85 @@
+"""Taking a message's values into a request, forgiving the model's likely confusions."""
+
+import re
+import time
+from datetime import datetime, timezone
+
+from promptslot_actions.dialogue.message import Message
+from promptslot_actions.dialogue.state import Request
+from promptslot_actions.language.numbers import in_digits, party_size, position, score_and_scale
+from promptslot_actions.language.text import fold
+from promptslot_actions.language.times import read_time
+
+Values = list[tuple[str, str]]
+
+PLACES = ("city", "geographic_poi", "poi", "state", "country", "current_location")
+NUMBERS = ("party_size_number", "rating_value", "best_rating")
+NAMES = (
+    *("restaurant_name", "object_name", "movie_name", "entity_name", "track", "album"),
+    *("artist", "playlist", "location_name"),
+)
+_PARTY = ("party_size_number", "party_size_description")
+_FOOD = ("cuisine", "served_dish")
+# A new value for the key makes the others stale.
+_REPLACES = {
+    **dict.fromkeys(("city", "geographic_poi", "current_location"), PLACES),
+    **dict.fromkeys(_PARTY, _PARTY),
+    **dict.fromkeys(_FOOD, (*_FOOD, "restaurant_name")),
+    **dict.fromkeys(("track", "album"), ("track", "album")),
+    "object_name": ("object_select",),
+    "object_select": ("object_name",),
+    "condition_description": ("condition_temperature",),
+    "condition_temperature": ("condition_description",),
+}
+_MOST_PHRASES = 12
+_LEAD_IN = r"^(?:(?:no|ok|okay|actually|um+|make it|it'?s|for|in|just|maybe|about),? )+"
+_UNITS = r"\b(?:people|persons|of us|stars?|points?|out of|and a half|please)\b"
+
+
+def fitted(message: Message, slots: tuple[str, ...], asked: str = "") -> Values:
+    """Return the message's values under this skill's slots. Strangers join their nearest kin."""
+    given = {slot for slot, _ in message.entities}
+    values = []
+    for slot, value in message.entities:
+        family = next((kin for kin in (PLACES, NUMBERS, NAMES) if slot in kin), ())
+        whole_answer = fold(value) == fold(message.text) and family is not PLACES
+        if asked in family and asked not in given and (slot not in slots or whole_answer):
+            slot = asked
+        elif slot not in slots:
+            slot = next((kin for kin in family if kin in slots and kin not in given), slot)
+        values.append((slot, value))
+    return values
+
+
+def bare_answer(message: Message, asked: str) -> str | None:
+    """Return the message itself if it is plainly a time, number or position as asked for."""
+    text = re.sub(_LEAD_IN, "", message.text.lower()).strip(" .!?")
+    if len(text) > 60:
+        return None
+    if asked == "timeRange":
+        now = datetime.now(timezone.utc)
+        return next((phrase for phrase in (message.text, text) if read_time(phrase, now)), None)
+    if asked == "object_select":
+        return text if len(text.split()) <= 3 and position(text) is not None else None
+    if asked not in NUMBERS or re.search(r"[^\d\s.,/-]", in_digits(re.sub(_UNITS, "", text))):
+        return None
+    amount = party_size(text) if asked in _PARTY else score_and_scale(text)[0]
+    return None if amount is None else text
+
+
+def absorb(request: Request, values: Values) -> set[str]:
+    """Store new values over old ones, and return the slots that were given."""
+    fresh = {slot for slot, _ in values}
+    narrowing = request.question and request.question.slot == "city"
+    for slot in fresh:
+        keeps_region = slot == "city" and narrowing and "city" not in request.values
+        for stale in (slot, *(() if keeps_region else _REPLACES.get(slot, ()))):
+            request.values.pop(stale, None)
+    for slot, value in values:
+        request.values.setdefault(slot, []).append(value)
+    if "timeRange" in fresh:
+        phrases, now = request.values["timeRange"], datetime.now(timezone.utc)
+        if len(phrases) > 1 and not all(read_time(phrase, now) for phrase in phrases):
+            phrases = [" ".join(phrases)]
+        request.times = [*request.times, *((p, time.time()) for p in phrases)][-_MOST_PHRASES:]
+    return fresh

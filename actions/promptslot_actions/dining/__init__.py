@@ -1,0 +1,1 @@
+"""Places to eat and the tables in them."""

@@ -1,0 +1,1 @@
+"""Reading times, numbers and names out of what people type."""

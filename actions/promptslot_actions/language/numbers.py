@@ -1,0 +1,90 @@
+"""Numbers, ratings, positions in a list and party sizes."""
+
+import math
+import re
+
+from promptslot_actions.language.recognizers import NUMBERS, ORDINALS
+from promptslot_actions.language.text import fold
+
+_SPEAKER = {"i", "me", "myself"}
+_GROUP = re.compile(
+    r"\b(?:family|crew|team|group|party|gang|class|club|folks|people|children|everyone|everybody"
+    r"|us|we|some|few|several|others|bunch|staff|company|squad|band|\w*(?:kids|friends|mates)"
+    r"|colleagues|co ?workers|guests|guys|girls|boys|lads|relatives|laws)\b"
+)
+_PAIR = re.compile(r"\b(?:(?:grand)?parents|couple|pair|twins|both)\b")
+
+
+def _value(found: object) -> float | None:
+    try:
+        value = float(found.resolution["value"])  # type: ignore[attr-defined]
+    except (TypeError, ValueError):
+        return None
+    return value if math.isfinite(value) else None
+
+
+def numbers(text: str) -> list[float]:
+    """Return each number in the text, whether in digits or in words."""
+    values = (_value(found) for found in NUMBERS.parse(text.lower().replace("½", " and a half")))
+    return [value for value in values if value is not None]
+
+
+def number(text: str) -> float | None:
+    """Return the one number in the text, or None if there are none or several."""
+    found = numbers(text)
+    return found[0] if len(found) == 1 else None
+
+
+def in_digits(text: str) -> str:
+    """Rewrite the whole numbers and ordinals of a lower-case text in digits."""
+    for model, suffix in ((ORDINALS, "th"), (NUMBERS, "")):
+        for found in reversed(model.parse(text)):
+            value = _value(found)
+            if value is None or not value.is_integer() or re.search(r"\d", found.text):
+                continue
+            if suffix and not value:
+                continue  # "last" and "next"
+            whole = int(value)
+            special = {1: "st", 2: "nd", 3: "rd"} if suffix and whole % 100 // 10 != 1 else {}
+            text = text.replace(found.text, f"{whole}{special.get(whole % 10, suffix)}", 1)
+    return text
+
+
+def score_and_scale(text: str) -> tuple[float | None, float | None]:
+    """Read "4", "four and a half", "9/10" or "3 out of 5"."""
+    text = re.sub(r"(?<=\d) 1/2\b", ".5", text.lower())
+    score, *scale = re.split(r"/|\bout of\b|\bof\b", text, maxsplit=1)
+    return number(score), number(scale[0]) if scale else None
+
+
+def position(text: str) -> int | None:
+    """Return the list index meant by "second", "2nd", "number 2" or "last"."""
+    words = in_digits(fold(text))
+    if found := re.search(r"\b([1-9]\d?)(?:st|nd|rd|th)\b|(?:^|\bnumber )([1-9]\d?)$", words):
+        return int(found[1] or found[2]) - 1
+    if re.search(r"\b(?:last|final|bottom|latter)\b", words):
+        return -1
+    return 0 if re.search(r"\b(?:top|former)\b", words) else None
+
+
+def party_size(text: str) -> int | None:
+    """Count "four", "me and my wife" or "two adults and a child"; None if it is vague."""
+    text = re.sub(r"(?<=[a-z])-(?=in-|law|work)", " ", text.lower())
+    if re.search(r"\bor\b|\d\s*(?:-|to)\s*\d", text):
+        return None
+    parts = [part for part in re.split(r",|&|\+|\b(?:and|plus|with)\b", text) if part.strip()]
+    sizes = [_heads(part, alone=len(parts) == 1) for part in parts]
+    return None if None in sizes or not sizes else sum(size or 0 for size in sizes)
+
+
+def _heads(part: str, alone: bool) -> int | None:
+    if found := numbers(re.sub(r"\bhalf(?! a)", "", part)):  # a half sister is one person
+        return int(found[0]) if len(found) == 1 and found[0].is_integer() else None
+    words = fold(part)
+    if _PAIR.search(words) and not re.search(r"couple of", words):
+        return 2
+    if _GROUP.search(words) or re.search(r"^(?:my|our|his|her|their|the) .*[^s]s$", words):
+        return None
+    if alone and not (_SPEAKER | {"alone", "solo"}) & set(words.split()):
+        return None  # one name or one stray word does not say how many are coming
+    return 1

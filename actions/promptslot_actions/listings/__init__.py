@@ -1,0 +1,1 @@
+"""Cinema listings: the files that an operator imports."""

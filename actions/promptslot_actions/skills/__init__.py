@@ -1,0 +1,1 @@
+"""The skills. Every module here, and in a project's skills/ folder, is loaded at start-up."""
