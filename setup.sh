@@ -29,7 +29,7 @@ get_uv() {
     local pin
     pin=$(grep -o '^uv==[^ ]*' requirements.lock)
     python3 -m pip install --quiet --upgrade --target .uv "$pin" 2>/dev/null ||
-        { python3 -m venv .uv >/dev/null && .uv/bin/pip install --quiet "$pin"; }
+        { python3 -m venv .uv >/dev/null 2>&1 && .uv/bin/pip install --quiet "$pin"; }
 }
 
 find_python() {
@@ -50,8 +50,8 @@ get_python() {
 }
 
 can_get_torch() {
-    echo torch | UV_HTTP_TIMEOUT=15 UV_HTTP_RETRIES=0 "$uv" pip compile - --no-deps \
-        --python .venv -c requirements.lock --torch-backend "$1" >/dev/null 2>&1
+    UV_HTTP_TIMEOUT=15 UV_HTTP_RETRIES=0 "$uv" pip compile - --no-deps \
+        --python .venv -c requirements.lock --torch-backend "$1" <<<torch >/dev/null 2>&1
 }
 
 find_uv || { get_uv && find_uv; } ||

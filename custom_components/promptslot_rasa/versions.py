@@ -1,7 +1,8 @@
-"""Whether this environment has a Rasa that promptslot works with. Imports nothing of Rasa."""
+"""Whether this environment has what a command needs. Imports nothing of Rasa."""
 
 import sys
 from importlib import metadata
+from importlib.util import find_spec
 
 from promptslot.errors import PromptslotError
 
@@ -10,11 +11,7 @@ RASA_TESTED = "3.6.21"
 
 
 def require_rasa() -> None:
-    if sys.version_info[:2] != (3, 10):
-        raise PromptslotError(
-            "Rasa 3.6 with promptslot needs Python 3.10, and this is {}.{}: make an environment"
-            " with `uv venv --python 3.10` and install promptslot there".format(*sys.version_info)
-        )
+    _require_python()
     try:
         installed = metadata.version("rasa")
     except metadata.PackageNotFoundError:
@@ -26,4 +23,21 @@ def require_rasa() -> None:
         raise PromptslotError(
             f"promptslot needs Rasa 3.6, and this is {installed}:"
             f" run `pip install rasa=={RASA_TESTED}` and train again"
+        )
+
+
+def require_skills() -> None:
+    _require_python()
+    if not all(map(find_spec, ("rasa_sdk", "alembic", "mpd"))):
+        raise PromptslotError(
+            "the seven skills' packages are missing: install promptslot again with its extra"
+            " `assistant`"
+        )
+
+
+def _require_python() -> None:
+    if sys.version_info[:2] != (3, 10):
+        raise PromptslotError(
+            "Rasa 3.6 needs Python 3.10, and this is {}.{}: make an environment with"
+            " `uv venv --python 3.10` and install promptslot there".format(*sys.version_info)
         )

@@ -6,6 +6,7 @@ import shutil
 import socket
 import subprocess
 import sys
+import time
 from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -73,6 +74,13 @@ def command(user_env):
     return run
 
 
+def is_running(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
 class Terminal(pexpect.spawn):
     def family(self):
         process = psutil.Process(self.pid)
@@ -87,11 +95,12 @@ class Terminal(pexpect.spawn):
         """Call `ending`, and give the command's processes that are still running after it."""
         family = self.family()
         ending()
-        if not self.closed:
+        if not self.ptyproc.fileobj.closed:
             self.expect(pexpect.EOF)
-            self.close()
-        _, alive = psutil.wait_procs(family, timeout=20)
-        return [process for process in alive if process.status() != psutil.STATUS_ZOMBIE]
+        deadline = time.monotonic() + 30
+        while any(map(is_running, family)) and time.monotonic() < deadline:
+            time.sleep(0.05)
+        return list(filter(is_running, family))
 
     def wait_for_prompt(self):
         self.expect_exact("Your input ->")

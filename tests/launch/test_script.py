@@ -11,10 +11,29 @@ from promptslot.errors import DataError
 from promptslot_rasa.testing.script import read_conversations
 
 TURN = "conversations:\n  - name: a\n    turns:\n      - user: hi\n"
-KEYS = (
-    "conversations name turns now timezone env fixtures user press as reply not_reply reply_matches"
-    " buttons not_buttons intent entities slots actions not_actions form"
-).split()
+KEYS = [
+    "conversations",
+    "name",
+    "turns",
+    "now",
+    "timezone",
+    "env",
+    "fixtures",
+    "user",
+    "press",
+    "as",
+    "reply",
+    "not_reply",
+    "reply_matches",
+    "buttons",
+    "not_buttons",
+    "intent",
+    "entities",
+    "slots",
+    "actions",
+    "not_actions",
+    "form",
+]
 
 
 @pytest.fixture(scope="module")

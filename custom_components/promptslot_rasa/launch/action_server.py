@@ -5,7 +5,6 @@ import subprocess
 import time
 from collections.abc import Mapping
 from contextlib import closing
-from importlib.util import find_spec
 from pathlib import Path
 
 from promptslot.errors import PromptslotError
@@ -14,6 +13,7 @@ from promptslot_rasa.launch.environment import LOOPBACK, rasa_environment
 from promptslot_rasa.launch.logs import one_line
 from promptslot_rasa.launch.ports import free_port
 from promptslot_rasa.launch.project import OUR_ACTIONS, Project
+from promptslot_rasa.versions import require_skills
 
 START_SECONDS = 120
 
@@ -43,7 +43,7 @@ class ActionServer(Child):
 
     def wait_until_ready(self) -> None:
         deadline = time.monotonic() + START_SECONDS
-        while not self._is_healthy():
+        while not is_healthy(self.port):
             if self.process.poll() is not None:
                 last_lines = self.log.read_text(errors="replace").strip().splitlines()
                 cause = last_lines[-1] if last_lines else f"exit status {self.process.returncode}"
@@ -56,19 +56,12 @@ class ActionServer(Child):
                 )
             time.sleep(0.05)
 
-    def _is_healthy(self) -> bool:
-        # Unlike urllib, http.client never goes through the proxy that the environment names.
-        with closing(http.client.HTTPConnection(LOOPBACK, self.port, timeout=5)) as connection:
-            try:
-                connection.request("GET", "/health")
-                return connection.getresponse().status == http.HTTPStatus.OK
-            except (OSError, http.client.HTTPException):
-                return False
 
-
-def require_skills() -> None:
-    if find_spec("alembic") is None or find_spec("mpd") is None:
-        raise PromptslotError(
-            "the seven skills' packages are missing: install promptslot again with its extra"
-            " `assistant`"
-        )
+def is_healthy(port: int | None) -> bool:
+    # Unlike urllib, http.client never goes through the proxy that the environment names.
+    with closing(http.client.HTTPConnection(LOOPBACK, port, timeout=5)) as connection:
+        try:
+            connection.request("GET", "/health")
+            return connection.getresponse().status == http.HTTPStatus.OK
+        except (OSError, http.client.HTTPException):
+            return False

@@ -4,6 +4,8 @@ Rasa shows buttons as a menu that takes no text, and cuts a payload that holds a
 """
 
 import asyncio
+import contextlib
+import logging
 import sys
 import threading
 import unicodedata
@@ -14,6 +16,9 @@ from rasa.core.channels import console
 
 Reply = dict[str, Any]
 
+logger = logging.getLogger("rasa.shell")
+
+_converse_as_rasa = console.record_messages
 _print_as_rasa = console._print_bot_output
 _ask_as_rasa = console._get_user_input
 
@@ -28,6 +33,7 @@ class Prompt:
         self._buttons: list[Reply] = []
 
     def install(self) -> None:
+        console.record_messages = _converse
         console._print_bot_output = self.show
         console._get_user_input = self.ask
 
@@ -66,6 +72,16 @@ class Prompt:
     def _is_numbered(self) -> bool:
         """Among the choices 2, 4 and 6, a typed 3 must mean three."""
         return not any(title.isdigit() for title in self._titles())
+
+
+async def _converse(**options: Any) -> None:
+    """Return whatever happens, even to the terminal: only then does Rasa stop its server."""
+    try:
+        # Rasa's streaming gives up on a reply of over 10 seconds or 64 kB.
+        await _converse_as_rasa(**options, use_response_stream=False)
+    except Exception:
+        with contextlib.suppress(OSError):
+            logger.exception("The shell stopped.")
 
 
 async def _read_terminal() -> str | None:

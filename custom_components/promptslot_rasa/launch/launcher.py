@@ -49,9 +49,10 @@ def launch(project: Project, arguments: argparse.Namespace, rasa_argv: Sequence[
         raise PromptslotError(
             "--demo and --snips are for the assistant that `promptslot-assistant init` makes"
         )
-    for number in (signal.SIGTERM, signal.SIGHUP):
-        if signal.getsignal(number) is not signal.SIG_IGN:  # as it is under nohup
-            signal.signal(number, lambda received, _frame: sys.exit(128 + received))
+    # Until Rasa's server takes over SIGTERM, leave by an exception so that the clean-up runs.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
+    if signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:  # as it is under nohup
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
     os.environ.update(rasa_environment())
 
     with ExitStack() as running:

@@ -35,6 +35,12 @@ def explain(error: BaseException) -> str:
     return one_line(str(cause) if is_worded else f"{type(cause).__name__}: {cause}")
 
 
+def describe(record: logging.LogRecord) -> str:
+    message = one_line(record.getMessage().partition("Bot will continue")[0])
+    error = record.exc_info[1] if record.exc_info else None
+    return f"{message} {explain(error)}" if error else message
+
+
 @contextmanager
 def loading(model: object) -> Iterator[None]:
     """Turn any failure to load the archive `model` into a ModelError."""
@@ -60,22 +66,25 @@ def hide_deprecations() -> None:
 
 
 class _Brief(logging.Handler):
-    """Shows errors, and promptslot's own warnings, without tracebacks."""
+    """Shows errors, and promptslot's own notes, without tracebacks."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self._folder = folder
 
     def emit(self, record: logging.LogRecord) -> None:
         if record.name == "rasa.core.nlg.interpolator":
             return  # it takes each payload with JSON for a missing slot, to no harm
         is_ours = record.name.startswith("promptslot")
-        if record.levelno >= (logging.WARNING if is_ours else logging.ERROR):
-            error = record.exc_info[1] if record.exc_info else None
-            cause = f" ({explain(error)})" if error else ""
-            print(one_line(record.getMessage()) + cause, file=sys.stderr)
+        if record.levelno >= (logging.INFO if is_ours else logging.ERROR):
+            more = f" (logs: {self._folder})" if record.exc_info else ""
+            print(describe(record) + more, file=sys.stderr)
 
 
 def log_to(path: Path, show_errors: bool = True) -> None:
     """Send all logging and warnings to `path`, in place of the terminal."""
     file = RotatingFileHandler(path, maxBytes=MAX_LOG_BYTES, backupCount=1, encoding="utf-8")
-    brief = _Brief()
+    brief = _Brief(path.parent)
     if not show_errors:
         brief.addFilter(lambda record: record.name.startswith("promptslot"))
     logging.basicConfig(

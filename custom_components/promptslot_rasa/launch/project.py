@@ -1,16 +1,17 @@
 """A Rasa project on disk, as far as it can be known without importing Rasa."""
 
+import os
 import uuid
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import SplitResult, urlsplit
 
 from promptslot.errors import DataError
 from promptslot.files import read_mapping, read_yaml
 
 OUR_ACTIONS = "promptslot_actions"
-LOCAL_HOSTS = {"localhost", "127.0.0.1", "::1", "0.0.0.0"}
+LOCAL_HOSTS = {None, "localhost", "127.0.0.1", "::1", "0.0.0.0"}
 
 
 @dataclass(frozen=True)
@@ -63,11 +64,14 @@ class Project:
         """The actions to serve. None if there are none, or if another machine serves them."""
         if named := self._action_endpoint("actions_module"):
             return named
-        url = self._action_endpoint("url")
-        if url and "${" not in url and urlsplit(url).hostname not in LOCAL_HOSTS:
+        if self.action_url.hostname not in LOCAL_HOSTS:
             return None
         has_actions = (self.folder / "actions").is_dir() or (self.folder / "actions.py").is_file()
         return "actions" if has_actions else None
+
+    @property
+    def action_url(self) -> SplitResult:
+        return urlsplit(os.path.expandvars(self._action_endpoint("url")))
 
     @property
     def is_our_assistant(self) -> bool:

@@ -9,6 +9,7 @@ import logging
 import os
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -17,13 +18,12 @@ from typing import Any
 import pluggy
 
 from promptslot.errors import PromptslotError
+from promptslot_rasa.launch.action_server import ActionServer, is_healthy
 from promptslot_rasa.launch.environment import LOOPBACK, rasa_environment
 from promptslot_rasa.launch.logs import causes, explain, hide_deprecations, log_to
 from promptslot_rasa.launch.ports import free_port, server_port
-from promptslot_rasa.launch.project import Project
+from promptslot_rasa.launch.project import LOCAL_HOSTS, Project
 from promptslot_rasa.versions import require_rasa
-
-REPLY_SECONDS = 120  # Rasa's shell hangs for good after a reply that takes more than its 10
 
 hook = pluggy.HookimplMarker("rasa")
 
@@ -38,9 +38,7 @@ class Defaults:
     @hook
     def refine_cli(self, subparsers: Any) -> None:
         subparsers.choices["run"].set_defaults(interface=LOOPBACK, port=None)
-        subparsers.choices["shell"].set_defaults(
-            interface=LOOPBACK, port=0, request_timeout=REPLY_SECONDS
-        )
+        subparsers.choices["shell"].set_defaults(interface=LOOPBACK, port=0)
 
     @hook
     def configure_commandline(self, cmdline_arguments: argparse.Namespace) -> None:
@@ -54,7 +52,11 @@ class Defaults:
         try:
             if command.__name__ in ("run", "shell", "shell_nlu"):
                 arguments.port = server_port(arguments.port, arguments.interface)
-                serving.serve(command, arguments, self.action_url)
+                with ExitStack() as running:
+                    url = self.action_url
+                    if command.__name__ == "shell" and not url:
+                        url = _start_missing_actions(Project(Path.cwd()), running)
+                    serving.serve(command, arguments, url)
             elif command.__name__ == "run_actions":
                 free_port(arguments.port, os.environ["SANIC_HOST"])
                 arguments.actions = arguments.actions or Project(Path.cwd()).actions_module
@@ -66,6 +68,17 @@ class Defaults:
             if not is_expected or arguments.loglevel == logging.DEBUG:
                 raise
             raise PromptslotError(explain(error)) from error
+
+
+def _start_missing_actions(project: Project, running: ExitStack) -> str | None:
+    """Start our assistant's actions, unless they are served where endpoints.yml says."""
+    url = project.action_url
+    if not project.is_our_assistant or url.hostname not in LOCAL_HOSTS or is_healthy(url.port):
+        return None
+    actions = ActionServer(project, project.state("actions.log"))
+    running.callback(actions.stop)
+    actions.wait_until_ready()
+    return actions.url
 
 
 def import_rasa() -> Callable[[], None]:

@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -49,20 +50,16 @@ def _train(project: Project, archive: Path) -> None:
     print(f"Training the model for {project.folder}", file=sys.stderr)
     log = project.state("train.log")
     scratch = archive.parent / ".training"
-    shutil.rmtree(scratch, ignore_errors=True)  # left by a training that was killed
-    scratch.mkdir(parents=True)
-    trainer = Child(
-        ["promptslot_rasa.launch.trainer", str(scratch / archive.name), str(log)],
-        project.folder,
-        {**rasa_environment(), "TMPDIR": str(scratch)},
-        stdout=subprocess.PIPE,
-    )
-    try:
+    command = ["promptslot_rasa.launch.trainer", str(scratch / archive.name), str(log)]
+    environment = {**rasa_environment(), "TMPDIR": str(scratch)}
+    with ExitStack() as cleanup:
+        shutil.rmtree(scratch, ignore_errors=True)  # left by a training that was killed
+        cleanup.callback(shutil.rmtree, scratch, ignore_errors=True)
+        scratch.mkdir(parents=True)
+        trainer = Child(command, project.folder, environment, stdout=subprocess.PIPE)
+        cleanup.callback(trainer.stop)
         cause = one_line(trainer.process.communicate()[0].decode(errors="replace"))
         if status := trainer.process.returncode:
             cause = cause or f"it ended with status {status}, perhaps for lack of memory"
             raise ModelError(f"training failed: {cause} (log: {log})")
         (scratch / archive.name).replace(archive)
-    finally:
-        trainer.stop()
-        shutil.rmtree(scratch, ignore_errors=True)

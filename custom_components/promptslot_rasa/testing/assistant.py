@@ -12,7 +12,7 @@ from rasa.shared.core.events import ActionExecuted, UserUttered
 
 from promptslot_rasa.launch.action_server import ActionServer
 from promptslot_rasa.launch.clock import CLOCK, RUNNING, stopped_at
-from promptslot_rasa.launch.logs import explain
+from promptslot_rasa.launch.logs import describe
 from promptslot_rasa.testing.turn import Turn
 
 ACTION_LOGGERS = ("rasa.core.processor", "rasa.core.actions")
@@ -87,6 +87,4 @@ class _LoggedErrors(logging.Handler):
             logging.getLogger(name).removeHandler(self)
 
     def emit(self, record: logging.LogRecord) -> None:
-        error = record.exc_info[1] if record.exc_info else None
-        message = record.getMessage().partition("Bot will continue")[0]
-        self._errors.append(f"{message} {explain(error)}" if error else message)
+        self._errors.append(describe(record))
