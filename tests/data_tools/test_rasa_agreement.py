@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from itertools import pairwise
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from promptslot.results import Slot
 from promptslot_training.data.corpus import Annotation, Example
 from promptslot_training.data.markup import read_markup
 from promptslot_training.data.reader import read_corpus, read_data
+from promptslot_training.data.snips import convert
 from promptslot_training.data.writer import write_examples
 
 loading = pytest.importorskip("rasa.shared.nlu.training_data.loading")
@@ -217,3 +219,36 @@ def test_the_data_in_this_repository_is_read_alike():
     assert paths
     for path in paths:
         assert_read_alike(Path(path))
+
+
+@pytest.mark.skipif(not os.environ.get("SNIPS_DIR"), reason="needs $SNIPS_DIR")
+def test_every_snips_sentence_and_span_survives_rasas_reader(tmp_path):
+    """The publisher's files are read here without the converter, so that it cannot hide a loss."""
+    published = set()
+    for path in Path(os.environ["SNIPS_DIR"]).glob("*/*.json"):
+        for intent, sentences in json.loads(path.read_bytes()).items():
+            published |= {snips_example(intent, sentence["data"]) for sentence in sentences}
+    convert(os.environ["SNIPS_DIR"], tmp_path, None, 0)
+    read = [examples_from(loading.load_data(str(tmp_path / f))) for f in ("train.yml", "test.yml")]
+    assert len(published) > 14_000
+    assert {*read[0], *read[1]} <= published
+    assert len(read[1]) > 690
+    # Only training sentences that repeat a test sentence may be left out.
+    left_out = published - {*read[0], *read[1]}
+    assert {wording(example) for example in left_out} <= {wording(example) for example in read[1]}
+
+
+def wording(example):
+    return tuple(re.findall(r"\w+", example.text.lower()))
+
+
+def snips_example(intent, parts):
+    """Without white space at the ends of the sentence, or of a span."""
+    text, annotations = "", []
+    for part in parts:
+        typed = part["text"].encode("utf-16", "surrogatepass").decode("utf-16")
+        text = (text + typed).lstrip()
+        if "entity" in part:
+            end = len(text.rstrip())
+            annotations.append(Annotation(Slot(part["entity"]), end - len(typed.strip()), end))
+    return Example(text.rstrip(), intent, tuple(annotations))

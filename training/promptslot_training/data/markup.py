@@ -39,6 +39,12 @@ def read_markup(marked: str) -> tuple[str, list[Label]]:
     return text + marked[position:], labels
 
 
+def dropped_markup(marked: str) -> list[str]:
+    """Markup such as `[Cork][city]`, whose second half Rasa drops without making a label."""
+    matches = _MARKUP.finditer(marked) if "][" in marked else ()
+    return [m[0] for m in matches if m["several"] and not _ATTRIBUTES.search(m["several"])]
+
+
 def read_attributes(attributes: dict[str, Any]) -> tuple[Slot, str | None]:
     """The slot and the value in one of Rasa's entity objects."""
     if not isinstance(attributes.get("entity"), str):

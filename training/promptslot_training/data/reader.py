@@ -65,6 +65,12 @@ def data_files(path: Path) -> list[Path]:
     return sorted((file for file in _walk(path) if file.suffix in _READERS), key=str)
 
 
+def prompts_beside(data: Path) -> Path | None:
+    """The prompts.yml in this folder or beside it, or else in the project whose data this is."""
+    folders = [data, data.parent, *(f.parent for f in data.resolve().parents if f.name == "data")]
+    return next((f / "prompts.yml" for f in folders if (f / "prompts.yml").is_file()), None)
+
+
 def _walk(root: Path) -> Iterator[Path]:
     def refuse(error: OSError) -> None:
         raise DataError(f"{error.filename}: {error.strerror}") from error

@@ -62,7 +62,7 @@ class Reading:
     def add_regex(self, name: str, pattern: str) -> None:
         try:
             re.compile(pattern)
-        except (re.error, RecursionError, OverflowError) as error:
+        except (re.error, ValueError, RecursionError, OverflowError) as error:
             raise DataError(f"the regex {name!r} is not valid: {error}") from error
         self.regexes.setdefault(name, []).append(pattern)
 

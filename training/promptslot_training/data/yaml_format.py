@@ -9,7 +9,7 @@ import yaml
 
 from promptslot.errors import DataError
 from promptslot.files import place_of, read_mapping, read_yaml
-from promptslot_training.data.markup import read_markup
+from promptslot_training.data.markup import dropped_markup, read_markup
 from promptslot_training.data.reading import Reading
 
 FORMAT_VERSION = (3, 1)
@@ -66,7 +66,12 @@ class _File:
                     if kind == "regex":
                         self.reading.add_regex(name, item)
                     else:
-                        self.reading.add_example(place, name, *read_markup(item))
+                        self._read_example(place, name, item)
+
+    def _read_example(self, place: str, intent: str, marked: str) -> None:
+        self.reading.add_example(place, intent, *read_markup(marked))
+        for dropped in dropped_markup(marked):
+            self.reading.warn(place, f"broken markup: {dropped[:60]!r} labels nothing")
 
     def _lines(self, node: yaml.Node) -> Iterator[tuple[str, str]]:
         """The items of `examples: |`, each with its place."""

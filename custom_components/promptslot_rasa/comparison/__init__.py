@@ -1,0 +1,1 @@
+"""Cross-validating a project's own pipeline against promptslot's."""

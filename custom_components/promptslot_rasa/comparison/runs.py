@@ -1,0 +1,94 @@
+"""Running a pipeline over the folds, each in a process and a scratch folder of its own."""
+
+import json
+import subprocess
+import sys
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import mean
+from typing import Any
+
+import yaml
+
+from promptslot.errors import ModelError
+from promptslot.results import Intent, Parse, Slot, Span
+from promptslot_rasa.comparison import worker
+from promptslot_rasa.comparison.folds import Fold
+from promptslot_rasa.comparison.pipelines import Pipeline
+from promptslot_rasa.launch.child import Child
+from promptslot_rasa.launch.environment import rasa_environment
+from promptslot_rasa.launch.logs import one_line
+from promptslot_training.data.corpus import Example
+from promptslot_training.data.writer import write_corpus_as_json
+from promptslot_training.report.trial import Outcome, Trial
+
+
+def cross_validate(project: Path, pipelines: Sequence[Pipeline], folds: list[Fold]) -> list[Trial]:
+    """The pipelines take turns, so that a broken one shows early and both meet the same load."""
+    results: list[list[dict[str, Any]]] = [[] for _ in pipelines]
+    for n, fold in enumerate(folds, start=1):
+        for pipeline, own in zip(pipelines, results, strict=True):
+            print(f"Fold {n} of {len(folds)}: training {pipeline.name}...", file=sys.stderr)
+            own.append(_run(project, pipeline, fold))
+
+    examples = [example for fold in folds for example in fold.held_out]
+    labelled = {label.slot.entity for example in examples for label in example.annotations}
+    trials = []
+    for pipeline, own in zip(pipelines, results, strict=True):
+        parses = [parse for result in own for parse in result["parses"]]
+        outcomes = [_outcome(*pair, labelled) for pair in zip(examples, parses, strict=True)]
+        seconds = mean(result["training_seconds"] for result in own)
+        has_fallback = bool(pipeline.components("FallbackClassifier"))
+        trials.append(Trial(pipeline.name, outcomes, seconds, has_fallback))
+    return trials
+
+
+def _run(project: Path, pipeline: Pipeline, fold: Fold) -> dict[str, Any]:
+    with tempfile.TemporaryDirectory(prefix="promptslot-compare-") as name:
+        scratch = Path(name)
+        (scratch / worker.CONFIG).write_text(yaml.safe_dump(pipeline.config), encoding="utf-8")
+        (scratch / worker.TEXTS).write_text(json.dumps([e.text for e in fold.held_out]))
+        write_corpus_as_json(scratch / worker.TRAINING, fold.training)
+        # In the project's folder, where its own components and prompts are found.
+        child = Child([worker.__name__, name], project, _environment(name), subprocess.PIPE)
+        try:
+            printed = child.process.communicate()[0].decode(errors="replace")
+        finally:
+            child.stop()
+        if status := child.process.returncode:
+            failure = scratch / worker.FAILURE
+            cause = failure.read_text(encoding="utf-8") if failure.exists() else printed[-500:]
+            cause = one_line(cause) or f"it ended with status {status}, perhaps for lack of memory"
+            raise ModelError(f"the {pipeline.name} pipeline failed: {cause}")
+        return json.loads((scratch / worker.RESULTS).read_bytes())
+
+
+def _environment(scratch: str) -> dict[str, str]:
+    """Nothing is written into the project, and no earlier model shortens the training."""
+    environment = rasa_environment()
+    environment.pop("PROMPTSLOT_MODEL", None)
+    return environment | {
+        "LOG_LEVEL": "WARNING",  # turns off the bars that Rasa draws for every step
+        "PROMPTSLOT_CACHE": scratch,
+        "PYTHONDONTWRITEBYTECODE": "1",
+        "RASA_CACHE_DIRECTORY": scratch,
+        "RASA_MAX_CACHE_SIZE": "0",
+        "TMPDIR": scratch,
+    }
+
+
+def _outcome(example: Example, parsed: dict[str, Any], labelled: set[str]) -> Outcome:
+    text = example.text
+    shift = len(text) - len(text.lstrip())  # Rasa counts from the stripped text
+    spans = []
+    for found in parsed["entities"]:
+        if found["entity"] in labelled and "start" in found:
+            slot = Slot(found["entity"], found.get("role"), found.get("group"))
+            start, end = int(found["start"]) + shift, int(found["end"]) + shift
+            confidence = float(found.get("confidence_entity", 1))
+            spans.append(Span(slot, start, end, text[start:end], str(found["value"]), confidence))
+    intent = Intent(parsed["intent"]["name"], float(parsed["intent"]["confidence"]))
+    return Outcome(
+        example, Parse(text, intent, tuple(spans)), parsed["seconds"], parsed["fell_back"]
+    )

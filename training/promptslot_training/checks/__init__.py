@@ -1,0 +1,23 @@
+"""Finding faults in training data and prompts."""
+
+from collections.abc import Iterator
+
+from promptslot.prompts import Prompts
+from promptslot_training.checks.coverage import find_rare, find_stray_prompts
+from promptslot_training.checks.labels import find_broken_markup, find_conflicts, find_twin_names
+from promptslot_training.checks.unlabelled import find_unlabelled
+from promptslot_training.data.corpus import Corpus
+from promptslot_training.data.reading import Problem
+
+
+def find_problems(corpus: Corpus, prompts: Prompts) -> Iterator[Problem]:
+    """What can be trained on, but is unlikely to be what its author meant."""
+    for place, message in (
+        *find_broken_markup(corpus.examples),
+        *find_conflicts(corpus.examples),
+        *find_twin_names(corpus.examples),
+        *find_unlabelled(corpus),
+        *find_rare(corpus.examples),
+        *find_stray_prompts(corpus.examples, prompts),
+    ):
+        yield Problem(f"{place}: {message}")

@@ -1,0 +1,45 @@
+"""Slots with too few examples, and prompts with none."""
+
+from collections import Counter
+from collections.abc import Sequence
+from difflib import get_close_matches
+
+from promptslot.prompts import Prompts
+from promptslot_training.checks.labels import Findings
+from promptslot_training.data.corpus import Example
+from promptslot_training.lessons.answers import AnswerIntents
+from promptslot_training.lessons.blanks import plan_schema
+from promptslot_training.lessons.lesson import Lesson
+
+MIN_EXAMPLES = 5
+_MAX_SUGGESTIONS = 100  # each one is a search through all the names
+
+
+def find_rare(examples: Sequence[Example]) -> Findings:
+    uses = [(f"intent {e.intent!r}", e.place) for e in examples]
+    for example in examples:
+        slots = dict.fromkeys(label.slot.name for label in example.annotations)
+        uses += [(f"slot {slot!r}", example.place) for slot in slots]
+    places = dict(reversed(uses))
+    for name, count in Counter(name for name, _ in uses).items():
+        if count < MIN_EXAMPLES:
+            counted = f"{count} example{'s' * (count > 1)}"
+            yield places[name], f"the {name} has only {counted}; give it {MIN_EXAMPLES} or more"
+
+
+def prompts_in_use(examples: Sequence[Example], written: Prompts) -> Prompts:
+    """The prompt that training would give to each blank, whether written or made."""
+    lessons = [Lesson.from_example(example) for example in examples]
+    schema = plan_schema(lessons, written, AnswerIntents(lessons, None))
+    return {(blank.intent, blank.slot.name): blank.prompt for blank in schema.blanks}
+
+
+def find_stray_prompts(examples: Sequence[Example], prompts: Prompts) -> Findings:
+    if not prompts:
+        return
+    known = dict.fromkeys(".".join(pair) for pair in prompts_in_use(examples, {}))
+    stray = {".".join(pair): p for pair, p in prompts.items() if ".".join(pair) not in known}
+    for n, (name, prompt) in enumerate(stray.items()):
+        close = n < _MAX_SUGGESTIONS and get_close_matches(name, known, n=1, cutoff=0.85)
+        advice = f"; did you mean {close[0]!r}?" if close else ""
+        yield prompt.place, f"the prompt {name!r} matches no labelled slot{advice}"

@@ -1,0 +1,88 @@
+"""`promptslot evaluate`."""
+
+import json
+import logging
+import time
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import track
+
+from promptslot import Parse, SlotFiller
+from promptslot.errors import MessageError
+from promptslot.filler import DEFAULT_THRESHOLD
+from promptslot.results import Intent
+from promptslot.runtimes import DEVICES
+from promptslot_training.data.corpus import Example
+from promptslot_training.data.reader import read_corpus
+from promptslot_training.report.files import check_destination, scores_as_dict, write_errors
+from promptslot_training.report.page import write_report
+from promptslot_training.report.tables import make_tables, print_table
+from promptslot_training.report.trial import Outcome, Trial
+
+logger = logging.getLogger(__name__)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("model", type=Path, metavar="MODEL", help="a model folder")
+    add("data", nargs="+", type=Path, metavar="DATA", help="labelled data it was not trained on")
+    add("--errors", type=Path, metavar="FILE", help="write the wrong parses, as YAML")
+    add("--report", type=Path, metavar="FILE", help="write scores and wrong parses, as HTML")
+    add("--json", action="store_true", help="print the scores as JSON")
+    add("--threshold", type=float, default=DEFAULT_THRESHOLD, help="least confidence of a span")
+    add("--device", choices=DEVICES, default="auto")
+
+
+def run(arguments: Namespace) -> None:
+    for path in filter(None, (arguments.errors, arguments.report)):
+        check_destination(path, arguments.data)
+    filler = SlotFiller.load(arguments.model, arguments.device, arguments.threshold)
+    examples = read_corpus(arguments.data).examples
+    notes = list(_unknown_labels(filler, examples))
+    for note in notes:
+        logger.warning(note)
+    console = Console(stderr=True)
+    shown = track(
+        examples, "Parsing", console=console, transient=True, disable=not console.is_terminal
+    )
+    trial = Trial("model", [_try(filler, example) for example in shown])
+
+    if arguments.json:
+        print(json.dumps(scores_as_dict(trial)))
+    else:
+        for table in reversed(make_tables([trial])):
+            print_table(table)
+    if arguments.errors:
+        write_errors(arguments.errors, trial)
+        logger.info(
+            "Wrote the wrong parses (%d) to %s.", len(trial.scores.errors), arguments.errors
+        )
+    elif trial.scores.errors and not (arguments.report or arguments.json):
+        print("To see the wrong parses, add --errors errors.yml or --report report.html.")
+    if arguments.report:
+        title = f"{arguments.model} on {', '.join(map(str, arguments.data))}"
+        method = "Each example is parsed alone, with the model's own intent and no form's question."
+        write_report(arguments.report, title, [trial], [method, *notes])
+        logger.info("Wrote %s.", arguments.report)
+
+
+def _try(filler: SlotFiller, example: Example) -> Outcome:
+    started = time.perf_counter()
+    try:
+        parse = filler.parse(example.text)
+    except MessageError as error:
+        logger.warning("%s: counted as wrong: %s", example.place, error)
+        parse = Parse(example.text, Intent(None, 0.0))
+    return Outcome(example, parse, time.perf_counter() - started)
+
+
+def _unknown_labels(filler: SlotFiller, examples: list[Example]) -> Iterator[str]:
+    intents = {example.intent for example in examples} - set(filler.schema.intents)
+    slots = {a.slot.name for e in examples for a in e.annotations} - set(filler.schema.slots)
+    for kind, names in (("intents", intents), ("slots", slots)):
+        if names:
+            listed = ", ".join(map(repr, sorted(names)[:10])) + ", ..." * (len(names) > 10)
+            yield f"The model does not know these {kind}, so they count as wrong: {listed}."
