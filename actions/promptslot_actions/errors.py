@@ -12,4 +12,8 @@ class Unavailable(PromptslotError):
 
 
 class Refused(PromptslotError):
-    """A request is past one of our limits. The message is fit for the chat."""
+    """A request cannot be carried out. The message is the reply."""
+
+
+class Declined(Refused):
+    """The person said no to a correction, so the request stands as it was before it."""

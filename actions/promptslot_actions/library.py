@@ -65,7 +65,7 @@ def songs_of_each(works: list[Work], songs: list[Song]) -> list[list[Song]]:
     for work in works:
         found = exact.get((work.kind, bare(work.title)), [])
         if not found and work.kind in _TAGS and (guesses := guesses + 1) <= _MOST_GUESSES:
-            found = tagged(songs, work.kind, work.title)
+            found = named(songs, work.kind, work.title)[1]
         found = tagged(found, "artist", work.creator) if work.creator else found
         results.append(found[:1] if work.kind == "song" else found)
     return results
@@ -86,7 +86,9 @@ def years(text: str) -> range | None:
 
 def playlist_name(turn: Turn) -> str:
     """Return the playlist asked for. Someone else's name goes in front: all are this person's."""
-    name = re.sub(r"(?i)^(?:my|the) +(?=\S)|(?<=\S) +playlist$", "", turn.get("playlist"))
+    name = re.sub(
+        r"(?i)^(?:my|the) +(?=\S)|(?<=\S) +playlist$", "", ["", *turn.all("playlist")][-1]
+    )
     name = "" if fold(name) in ("playlist", "playlists", "my") else name
     owner = turn.get("playlist_owner")
     return f"{owner} {name}" if name and fold(owner) not in ("", "my", "our", "mine") else name

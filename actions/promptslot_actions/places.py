@@ -61,7 +61,8 @@ async def locate(turn: Turn, here: bool = False) -> Place | None:
     place = await _area(turn, names) if (names := names_given(turn)) else None
     if landmark:
         place = await _landmark(turn, landmark, place)
-    if place and turn.notes.pop("asked_for_home", False):
+    is_an_answer = turn.message.intent != turn.request.intent  # not "weather in Paris"
+    if place and turn.notes.pop("asked_for_home", False) and is_an_answer:
         await turn.db(people.set_home, turn.person, place)
         turn.say(f"I'll remember {place} as your home.")
     if place or not here:
@@ -69,6 +70,7 @@ async def locate(turn: Turn, here: bool = False) -> Place | None:
     if home := await turn.db(people.home, turn.person):
         return home
     turn.notes["asked_for_home"] = True
+    turn.web.credits.clear()
     raise Ask("city", "Which town are you in? I'll remember it as your home.")
 
 
@@ -139,7 +141,7 @@ async def _landmark(turn: Turn, name: str, area: Place | None) -> Place:
     if matches := closest(name.split(",")[0], features, lambda feature: feature.name, least=75):
         return matches[0]
     if area:
-        turn.ignore("geographic_poi", "poi")
+        turn.say(f"I can't find “{name}” there, so I've gone by {area}.")
         return area
     if towns := await towns_named(turn, [name]):
         return towns[0]

@@ -1,5 +1,9 @@
 """Runs the conversations against local stand-ins and a scratch database."""
 
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
 import pytest
 
 from promptslot_actions.demo.server import SERVICES, StandIns
@@ -23,13 +27,18 @@ def action_server_env(stand_ins, tmp_path_factory):
 
 
 @pytest.fixture(autouse=True)
-def _silence(stand_ins):
+def _fresh_start(stand_ins, action_server_env):
+    """Everyone shares the player and the venue's tables, so each conversation clears them."""
     stand_ins.player.reset()
+    database = Path(action_server_env["PROMPTSLOT_DATA"], "assistant.db")
+    if database.exists():
+        with closing(sqlite3.connect(database)) as connection, connection:
+            connection.execute("DELETE FROM bookings")
 
 
 @pytest.fixture
 def no_network(stand_ins):
-    """Replies that the action server has cached still work, so ask about something new."""
+    """What the action server has cached still works, so use this on a server of its own."""
     stand_ins.faults.update(dict.fromkeys(SERVICES, "down"))
     yield
     stand_ins.faults.clear()

@@ -32,6 +32,8 @@ def picked(question: Question, message: Message, on_topic: bool) -> str | None:
         words = " ".join(
             re.sub(r"(?<=\w) +one\b|\bone(?= +\w)", "", _PADDING.sub("", words)).split()
         )
+        if numeric and re.search(r"\bat\b", text):
+            return None  # "at 2" is an hour
         if choice := _named(words, choices, numeric):
             return choice
     return None
@@ -40,10 +42,9 @@ def picked(question: Question, message: Message, on_topic: bool) -> str | None:
 def _named(words: str, choices: list[str], numeric: bool) -> str | None:
     if not words:
         return None
-    if re.fullmatch(r"(?:number )?\S+", words) and (index := position(words)) is not None:
-        is_amount = numeric and not re.search(r"(?:st|nd|rd|th)$|^number ", words)
-        if index < len(choices) and not is_amount:
-            return choices[index]
+    index = position(words) if re.fullmatch(r"(?:number )?\S+", words) else None
+    if index is not None and index < len(choices):
+        return choices[index]
     if numeric:
         return None
     holding = [choice for choice in choices if set(words.split()) <= set(fold(choice).split())]

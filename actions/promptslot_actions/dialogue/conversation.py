@@ -2,11 +2,11 @@
 
 import hashlib
 import re
-from copy import deepcopy
 from dataclasses import dataclass, field
 
 from promptslot_actions.dialogue import small_talk
 from promptslot_actions.dialogue.choices import picked
+from promptslot_actions.dialogue.corrections import ANSWERS, reopened
 from promptslot_actions.dialogue.message import MAX_TEXT_CHARS, Message
 from promptslot_actions.dialogue.reply import Reply
 from promptslot_actions.dialogue.runner import run_skill
@@ -19,7 +19,6 @@ from promptslot_actions.services.web import Web
 from promptslot_actions.settings import Settings
 
 RESUME = "resume"  # the request that offers to go back to a paused one
-_ANSWERS = ("inform", "affirm", "deny")
 _UNCLEAR = ("inform", "nlu_fallback")
 _MOST_PAUSED = 3
 
@@ -82,7 +81,7 @@ class Conversation:
         message, request = self.message, self.state.current
         if not request or not (question := request.question):
             return False
-        on_topic = message.intent in (*_ANSWERS, "nlu_fallback", request.intent)
+        on_topic = message.intent in (*ANSWERS, "nlu_fallback", request.intent)
         choice = picked(question, message, on_topic)
         if request.intent == RESUME:
             return await self._resume(choice) if choice else False
@@ -105,13 +104,11 @@ class Conversation:
     async def _correct(self) -> bool:
         """Take the message as a change to what was just done, or to what was put aside."""
         state = self.state
-        if self.message.intent not in _ANSWERS or (
-            state.current and state.current.intent != RESUME
-        ):
+        if state.current and state.current.intent != RESUME:
             return False
-        candidates = state.paused[-1:] if state.current else []
-        if state.last and SKILLS[state.last.intent].correctable:
-            candidates.insert(0, deepcopy(state.last))
+        candidates = state.paused[-1:] if self.message.intent in ANSWERS else []
+        if request := reopened(state.last, self.message, self._request_id()):
+            candidates.insert(0, request)
         given = {slot for slot, _ in self.message.entities}
         for request in sorted(candidates, key=lambda r: not given <= set(SKILLS[r.intent].slots)):
             if values := self._values_for(request):
@@ -165,8 +162,7 @@ class Conversation:
         ):
             state.paused.append(state.current)
         state.paused = [r for r in state.paused if r.intent != intent][-_MOST_PAUSED:]
-        key = hashlib.sha256(f"{self.person}\n{message.id}".encode(errors="replace")).hexdigest()
-        request = Request(intent, key[:32], message.text)
+        request = Request(intent, self._request_id(), message.text)
         before = state.current if state.current and state.current.done else state.last
         request.previous = before.notes if before else {}
         await self._run(request, fitted(message, SKILLS[intent].slots))
@@ -188,7 +184,7 @@ class Conversation:
             if not request.done:
                 self.state.last = None
         else:
-            self.state.last = request
+            self.state.last = self.state.last if request.withdrawn else request
             self._move_on()
         return True
 
@@ -199,6 +195,10 @@ class Conversation:
             self.state.current = Request(RESUME, "", "", question=Question(text, CHOICE, [YES, NO]))
             self.ask_again()
 
+    def _request_id(self) -> str:
+        """The same for the same message, so that a repeated action call can be recognised."""
+        return hashlib.sha256(ascii((self.person, self.message.id)).encode()).hexdigest()[:32]
+
     def _turn(self, request: Request) -> Turn:
         web = Web(self.settings)
-        return Turn(self.person, self.message.channel, self.settings, web, self.state, request)
+        return Turn(self.person, self.message, self.settings, web, self.state, request)

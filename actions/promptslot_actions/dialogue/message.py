@@ -42,13 +42,14 @@ class Message:
 
 
 def _joined(entities: list[dict[str, Any]], text: str) -> list[dict[str, Any]]:
-    """Mend a value that the model cut in two: neighbours of one kind with only a space between."""
+    """Mend a value that the model cut in two, such as "Trinidad and Tobago", from its halves."""
     joined: list[dict[str, Any]] = []
     for entity in entities:
         before = joined[-1] if joined else {}
-        touching = text[before.get("end") or 0 : entity.get("start") or 0] == " "
+        gap = text[before.get("end") or 0 : entity.get("start") or 0]
+        touching = gap == " " or (gap == " and " and entity.get("entity") == "country")
         if before.get("entity") == entity.get("entity") and touching and text[0] != "/":
-            value = f"{before.get('value')} {entity.get('value')}"
+            value = f"{before.get('value')}{gap}{entity.get('value')}"
             joined[-1] = {**before, "end": entity.get("end"), "value": value}
         else:
             joined.append(entity)

@@ -2,12 +2,13 @@
 
 import asyncio
 import logging
+import time
 
 from promptslot.errors import DataError
 from promptslot_actions.dialogue.reply import Reply
 from promptslot_actions.dialogue.skill import SKILLS
 from promptslot_actions.dialogue.turn import Ask, Turn
-from promptslot_actions.errors import Refused, Unavailable
+from promptslot_actions.errors import Declined, Refused, Unavailable
 from promptslot_actions.language.text import series
 
 logger = logging.getLogger(__name__)
@@ -19,7 +20,7 @@ SAMPLE_MARK = "[Sample data]"
 async def run_skill(turn: Turn) -> Reply:
     """Run the request's skill. It is left with a question, done, or failed."""
     request = turn.request
-    request.question, request.failed = None, False
+    request.question, request.failed, request.ran_at = None, False, time.time()
     skill = SKILLS[request.intent]
     try:
         await asyncio.wait_for(skill.run(turn), TURN_SECONDS)
@@ -27,6 +28,7 @@ async def run_skill(turn: Turn) -> Reply:
         request.question = ask.question
         turn.say(ask.question.text)
     except Refused as refusal:
+        request.withdrawn = isinstance(refusal, Declined)
         turn.say(str(refusal))
     except Exception as error:
         request.failed = True

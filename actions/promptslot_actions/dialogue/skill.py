@@ -25,6 +25,7 @@ class Skill:
     doing: str  # completes "Shall we go back to ...?"
     slots: tuple[str, ...]
     correctable: bool  # "actually, make it six" runs it again once it has finished
+    follow_ups: bool  # so does "what about Friday?": for skills that store nothing
     undo: str  # the intent that "cancel that" means once it has finished
     suggest: Suggest  # a request for the greeting
 
@@ -38,13 +39,17 @@ def skill(
     slots: str = "",
     *,
     correctable: bool = False,
+    follow_ups: bool = False,
     undo: str = "",
     suggest: Suggest = None,
 ) -> Callable[[Run], Run]:
     """Make the decorated function handle an intent. `slots` is separated by spaces."""
 
     def register(run: Run) -> Run:
-        SKILLS[intent] = Skill(run, doing, tuple(slots.split()), correctable, undo, suggest)
+        names = tuple(slots.split())
+        SKILLS[intent] = Skill(
+            run, doing, names, correctable or follow_ups, follow_ups, undo, suggest
+        )
         return run
 
     return register

@@ -43,6 +43,8 @@ class Request:
     question: Question | None = None
     done: bool = False  # it was carried out once, so further words are corrections
     failed: bool = False
+    withdrawn: bool = False
+    ran_at: float = 0
 
     @classmethod
     def restore(cls, saved: dict[str, Any] | None) -> "Request | None":

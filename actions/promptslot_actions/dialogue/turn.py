@@ -1,6 +1,7 @@
 """What a skill sees of the conversation, and how it asks and answers."""
 
 import asyncio
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
@@ -8,6 +9,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy.engine import Connection
 
+from promptslot_actions.dialogue.message import Message
 from promptslot_actions.dialogue.state import Question, Request, State, Work
 from promptslot_actions.language.numbers import position
 from promptslot_actions.language.text import counted
@@ -34,7 +36,7 @@ class Ask(Exception):
 @dataclass
 class Turn:
     person: str
-    channel: str
+    message: Message
     settings: Settings
     web: Web
     state: State
@@ -98,7 +100,10 @@ class Turn:
 
     def selected(self, items: list[T]) -> T | None:
         """Return the item meant by "the second one", if the person gave a position."""
-        index = position(self.get("object_select"))
+        unlabelled = re.search(
+            r"\b(?:first|second|third|fourth|fifth|last) one\b", self.request.text.lower()
+        )
+        index = position(self.get("object_select") or (unlabelled[0] if unlabelled else ""))
         if index is None or not items:
             return None
         if index >= len(items):

@@ -32,6 +32,10 @@ _REPLACES = {
     "condition_temperature": ("condition_description",),
 }
 _MOST_PHRASES = 12
+_PLAIN_TIME = re.compile(
+    r"(\b(?:not|of|from) (?:on |at )?)?\b(today|tonight|tomorrow|yesterday|\d\d?(?::\d\d)? ?[ap]m"
+    r"|(?:next |last )?(?:weekend|(?:mon|tues|wednes|thurs|fri|satur|sun)day))\b"
+)
 _LEAD_IN = r"^(?:(?:no|ok|okay|actually|um+|make it|it'?s|for|in|just|maybe|about),? )+"
 _UNITS = r"\b(?:people|persons|of us|stars?|points?|out of|and a half|please)\b"
 
@@ -42,13 +46,37 @@ def fitted(message: Message, slots: tuple[str, ...], asked: str = "") -> Values:
     values = []
     for slot, value in message.entities:
         family = next((kin for kin in (PLACES, NUMBERS, NAMES) if slot in kin), ())
-        whole_answer = fold(value) == fold(message.text) and family is not PLACES
-        if asked in family and asked not in given and (slot not in slots or whole_answer):
+        if asked not in given and _answers(message, slot, value, asked, slots, family):
             slot = asked
         elif slot not in slots:
             slot = next((kin for kin in family if kin in slots and kin not in given), slot)
         values.append((slot, value))
-    return values
+    return values + (_missed_times(message) if "timeRange" in slots else [])
+
+
+def _answers(
+    message: Message,
+    slot: str,
+    value: str,
+    asked: str,
+    slots: tuple[str, ...],
+    family: tuple[str, ...],
+) -> bool:
+    """Tell whether a value under another label is really the answer to the question."""
+    text, words = fold(message.text), fold(value)
+    if asked in family:
+        return slot not in slots or (text == words and family is not PLACES)
+    if asked == "restaurant_name":  # a town or a cuisine answers that question too
+        return (text == f"at {words}" and family is PLACES) or (text == words and slot not in slots)
+    return asked in NAMES and text == words and slot != "object_select"
+
+
+def _missed_times(message: Message) -> Values:
+    """Return unmistakable days and hours that the model left unlabelled."""
+    text = message.text.lower()
+    for _, value in sorted(message.entities, key=lambda entity: -len(entity[1])):
+        text = re.sub(rf"(?<!\w){re.escape(value.lower())}(?!\w)", "_", text, count=1)
+    return [("timeRange", when) for refusal, when in _PLAIN_TIME.findall(text)[:2] if not refusal]
 
 
 def bare_answer(message: Message, asked: str) -> str | None:

@@ -41,9 +41,9 @@ class Wants:
     facilities: tuple[str, ...] = ()
 
     def __str__(self) -> str:
-        kind = self.kind.lower() or "place to eat"
-        foods = f" for {' and '.join(self.foods)}" if self.foods else ""
-        return kind + foods + (f" with “{', '.join(self.facilities)}”" if self.facilities else "")
+        kind = self.kind.lower() or ("place" if self.foods else "place to eat")
+        offering = f" ({', '.join(self.facilities)})" if self.facilities else ""
+        return " ".join((*self.foods, kind)) + offering
 
     def met_by(self, tags: dict[str, str]) -> bool:
         return (

@@ -41,7 +41,7 @@ def _rains(reading: Reading) -> bool:
 
 
 def _expect(words: str, noun: str, holds: Callable[[Reading], bool], detail: str = "") -> Condition:
-    return Condition(words, f"{noun} is forecast", f"no {noun} is forecast", holds, detail=detail)
+    return Condition(words, f"{noun} is forecast", f"{noun} isn't forecast", holds, detail=detail)
 
 
 def _looks(

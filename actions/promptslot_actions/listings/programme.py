@@ -103,5 +103,5 @@ class Programme:
         self.cinemas += dict.fromkeys(screening.cinema for screening in self.live)
         if failures:
             self.caveat = f" I couldn't get the times of {counted(len(failures), 'other')}."
-        if len(ids) > len(results) > 0:
+        if len(ids) > len(results) > 0 and not clusterflick.ids_named(cinema, ids):
             self.caveat += f" Name any other of London's {len(ids)} and I'll look there."

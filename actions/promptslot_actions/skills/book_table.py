@@ -19,6 +19,7 @@ from promptslot_actions.dining.reserving import (
 )
 from promptslot_actions.dining.search import search
 from promptslot_actions.dining.venues import read_venues
+from promptslot_actions.errors import Declined
 from promptslot_actions.storage.bookings import Wish
 
 _WHERE = (
@@ -44,8 +45,15 @@ async def _suggest(turn: Turn) -> str:
 async def book_table(turn: Turn) -> None:
     eatery, party, starts = await _details(turn)
     replacing = turn.notes.get("reference", "")
+    held = turn.notes.get("confirmed_at")
+    if (
+        held
+        and held != str(eatery)
+        and not turn.confirm(f"Shall I give up your table at {held} for {eatery}?")
+    ):
+        raise Declined(f"OK, your table at {held} stands as it was.")
     booking = await reserve(turn, Wish(turn.request.id, eatery, starts, party, replacing))
-    turn.notes["reference"] = booking.reference
+    turn.notes.update(reference=booking.reference, confirmed_at=booking.seats and str(eatery))
     if booking.request != turn.request.id and not replacing:
         held = ("" if booking.seats else "a request for ") + describe(turn, booking)
         turn.say(f"You already have {held}, so I haven't added another.")

@@ -37,7 +37,7 @@ async def _suggest(turn: Turn) -> str:
     "SearchCreativeWork",
     "your search",
     "object_name object_type artist object_select",
-    correctable=True,
+    follow_ups=True,
     suggest=_suggest,
 )
 async def find_work(turn: Turn) -> None:

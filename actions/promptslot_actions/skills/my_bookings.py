@@ -20,7 +20,7 @@ from promptslot_actions.storage.bookings import Booking, Wish
 _WHICH = "restaurant_name city timeRange object_select"
 
 
-@skill("list_bookings", "your bookings", _WHICH)
+@skill("list_bookings", "your bookings", _WHICH, undo="cancel_booking")
 async def list_bookings(turn: Turn) -> None:
     mine = await _upcoming(turn)
     found = _narrowed(turn, mine, turn.when)
@@ -80,7 +80,7 @@ async def cancel_booking(turn: Turn) -> None:
 async def booking_calendar(turn: Turn) -> None:
     found = _narrowed(turn, await _upcoming(turn), turn.when)
     content, what = to_ical(found, turn.settings.demo), counted(len(found), "booking")
-    if turn.channel == "cmdline":  # the person is at this machine
+    if turn.message.channel == "cmdline":  # the person is at this machine
         path = calendar_path(turn.settings, turn.person)
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         path.write_bytes(content)

@@ -8,7 +8,7 @@ from promptslot_actions.dialogue.skill import skill
 from promptslot_actions.dialogue.turn import Turn
 from promptslot_actions.errors import Refused
 from promptslot_actions.language.numbers import number
-from promptslot_actions.language.text import closest, counted, has_words, series
+from promptslot_actions.language.text import closest, counted, has_words
 from promptslot_actions.services.player import HOW_TO_CONNECT, MAX_QUEUE, Player, Playing, Song
 from promptslot_actions.storage import playlists
 
@@ -31,14 +31,14 @@ async def _suggest(turn: Turn) -> str | None:
     "PlayMusic",
     "the music",
     "track artist album genre year playlist playlist_owner music_item sort service object_select",
-    correctable=True,
+    follow_ups=True,
     undo="pause_music",
     suggest=_suggest,
 )
 async def play_music(turn: Turn) -> None:
     player = _player(turn)
     if service := turn.get("service"):
-        turn.say(f"I can't play from {service}, only from the library here.")
+        turn.say(f"I can't use “{service}”: I play from the music library here.")
     songs = await _wanted(turn, player)
     if songs is None:
         if (await player.send()).state == "pause" and set(turn.request.values) <= {"service"}:
@@ -76,10 +76,8 @@ async def _wanted(turn: Turn, player: Player) -> list[Song] | None:
         if not songs and len(asked) == 1 and not name:
             songs = await _playlist(turn, player, value, everything, required=False)
         if not songs:
-            raise Refused(
-                f"I can't find {series((f'“{v}”' for _, v in asked[::-1]), 'with')}"
-                " in the music library."
-            )
+            wanted = [f"by {v}" if t == "artist" and len(asked) > 1 else f"“{v}”" for t, v in asked]
+            raise Refused(f"I can't find {' '.join(wanted[::-1])} in the music library.")
         if found_as == "song" and len(asked) == 1:
             songs = songs[:1]
     if span := library.years(turn.get("year")):
@@ -155,13 +153,15 @@ async def _arranged(turn: Turn, songs: list[Song]) -> list[Song]:
                 "I have no charts, and you haven't played these, so they are in no special order."
             )
     item = turn.get("music_item")
-    if songs and library.kind_of(item) == "album":
-        songs = [song for song in songs if song.album == songs[0].album]
-    elif item and not re.search(r"song|track|tune|melod|music|artist", item.lower()):
+    if item and not re.search(
+        r"^(?:song|track|tune|melod|music|artist|album|record|[el]p)", item.lower()
+    ):
         alike = [s for s in songs if has_words(" ".join((s.title, s.album, *s.genres)), item)]
         if not alike:
             turn.ignore("music_item")
         songs = alike or songs
+    if songs and library.kind_of(item) == "album":
+        songs = [song for song in songs if song.album == songs[0].album]
     limit = number(order)
     return songs[: max(1, int(limit))] if limit else songs
 

@@ -12,7 +12,7 @@ from promptslot_actions.dialogue.skill import skill
 from promptslot_actions.dialogue.state import Work
 from promptslot_actions.dialogue.turn import Ask, Turn
 from promptslot_actions.errors import Refused, Unavailable
-from promptslot_actions.language.text import closest, counted, numbered, series
+from promptslot_actions.language.text import closest, counted, has_words, numbered, series
 from promptslot_actions.services.player import Player, Song
 from promptslot_actions.storage import playlists
 
@@ -20,7 +20,7 @@ _SLOTS = "entity_name artist playlist playlist_owner music_item object_select"
 
 
 def _label(work: Work) -> str:
-    return {"artist": f"everything by {work.title}", "album": f"the album {work}"}.get(
+    return {"artist": f"music by {work.title}", "album": f"the album {work}"}.get(
         work.kind, str(work)
     )
 
@@ -34,6 +34,9 @@ def _label(work: Work) -> str:
 )
 async def add_to_playlist(turn: Turn) -> None:
     works, absent = await _matched(turn, await _asked(turn, "add"))
+    item = turn.get("music_item").lower()
+    if works[0].kind == "artist" and item and library.kind_of(item) != "artist" and item[-1] != "s":
+        works = [_one_by(turn, works[0].title, item)]
     existing = await turn.db(playlists.sizes, turn.person)
     name = library.playlist_name(turn)
     if not name:
@@ -59,6 +62,14 @@ async def add_to_playlist(turn: Turn) -> None:
     turn.notes["mentioned"] = True
 
 
+def _one_by(turn: Turn, name: str, item: str) -> Work:
+    """Ask which is meant by "a song by X". In "the song X", the name was a title after all."""
+    kind = library.kind_of(item)
+    if has_words(turn.request.text, f"{item} {name}"):
+        return Work(kind, name)
+    raise Ask("entity_name", f"Which {kind} by {name}?")
+
+
 def _add(
     connection: Connection, person: str, name: str, works: list[Work], earlier: Any
 ) -> tuple[list[Work], bool]:
@@ -73,7 +84,7 @@ def _add(
     return playlists.add(connection, person, name, works), made
 
 
-@skill("show_playlist", "your playlists", "playlist playlist_owner music_item", correctable=True)
+@skill("show_playlist", "your playlists", "playlist playlist_owner music_item", follow_ups=True)
 async def show_playlist(turn: Turn) -> None:
     existing = await _existing(turn)
     turn.get("music_item")

@@ -34,7 +34,7 @@ async def _suggest(turn: Turn) -> str:
     "the showtimes",
     "movie_name location_name movie_type timeRange spatial_relation"
     f" {PLACE_SLOTS} {' '.join(_WORDING)}",
-    correctable=True,
+    follow_ups=True,
     suggest=_suggest,
 )
 async def showtimes(turn: Turn) -> None:
@@ -50,10 +50,17 @@ async def showtimes(turn: Turn) -> None:
         raise Refused(f"I found no screenings of “{film}”. {coverage}")
     distances = await _within_reach(turn, cinemas, coverage)
     genre = _genre(turn)
-    found = []
+    found, later = [], []
     for zone in {cinema.zone for cinema in distances}:
         there = [cinema for cinema in distances if cinema.zone == zone]
-        found += await programme.between(_periods(turn, ZoneInfo(zone)), there, films, genre)
+        periods = _periods(turn, ZoneInfo(zone))
+        found += await programme.between(periods, there, films, genre)
+        if not found:
+            after = [(periods[0][0], periods[0][0] + timedelta(days=7))]
+            later += await programme.between(after, there, films, genre)
+    if later and not found:
+        turn.say("I found none at that time. These come next:")
+        found = later
     if any(cinema.from_clusterflick for cinema in distances):
         turn.web.credits[clusterflick.CREDIT] = None
     if not found:

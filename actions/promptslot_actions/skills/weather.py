@@ -19,6 +19,7 @@ from promptslot_actions.services.forecast import (
 )
 from promptslot_actions.services.geocoding import find_towns
 
+_DAY = timedelta(days=1)
 _ASKED = ("condition_description", "condition_temperature")
 _COMPARATIVE = re.compile(r"\b(?:(warmer|hotter)|colder|cooler|chillier)\b")
 
@@ -32,10 +33,13 @@ async def _suggest(turn: Turn) -> str:
     "GetWeather",
     "the weather",
     f"{PLACE_SLOTS} timeRange spatial_relation {' '.join(_ASKED)}",
-    correctable=True,
+    follow_ups=True,
     suggest=_suggest,
 )
 async def get_weather(turn: Turn) -> None:
+    asked, today = turn.when(turn.settings.zone).days, turn.now().date()
+    if asked and (asked[1] < today - _DAY or asked[0] > last_day() + _DAY):
+        _periods(turn, turn.now())  # out of reach in any zone, so say that before asking where
     place = await home_or_ask(turn, "For which town or place?")
     now = turn.now(ZoneInfo(place.zone))
     periods = _periods(turn, now)
@@ -53,7 +57,11 @@ async def get_weather(turn: Turn) -> None:
     for (start, end), readings in days:
         chance = forecast.chance_of_rain.get(start.date())
         whole_day = end - start > timedelta(hours=12)
-        odds = f", {chance:.0f}% chance of rain or snow" if chance and whole_day else ""
+        odds = (
+            f", {chance:.0f}% chance of rain or snow"
+            if chance and chance >= 20 and whole_day
+            else ""
+        )
         label = "now" if readings == [forecast.current] else say_period(start, end, now)
         lines.append(f"{label}: {summary(readings, imperial, details)}{odds}.")
     body = (

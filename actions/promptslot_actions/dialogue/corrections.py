@@ -1,0 +1,36 @@
+"""Telling a correction to the request just finished from a new request."""
+
+import re
+import time
+from copy import deepcopy
+
+from promptslot_actions.dialogue.message import Message
+from promptslot_actions.dialogue.skill import SKILLS
+from promptslot_actions.dialogue.state import Request
+from promptslot_actions.dialogue.values import NAMES
+from promptslot_actions.language.text import fold
+
+ANSWERS = ("inform", "affirm", "deny")
+CORRECTION_MINUTES = 15
+
+
+def reopened(last: Request | None, message: Message, new_id: str) -> Request | None:
+    """Return a copy of the last request, if the message goes on with it."""
+    if not last or time.time() - last.ran_at > CORRECTION_MINUTES * 60:
+        return None
+    skill, text = SKILLS[last.intent], fold(message.text)
+    names = [fold(value) for slot, value in message.entities if slot in NAMES]
+    if not skill.correctable or message.intent not in (*ANSWERS, last.intent):
+        return None
+    if last.done and not skill.follow_ups and names:
+        if text in names:
+            return None  # a lone unknown word must not rewrite what was stored
+        if message.intent in ANSWERS and re.search(r"^and\b|\b(?:also|too|as well)\b", text):
+            return Request(last.intent, new_id, "", deepcopy(last.values), list(last.times))
+    goes_on = (
+        message.intent in ANSWERS
+        or re.search(r"\b(?:instead|i meant?)\b", text)
+        or (re.match(r"(?:no|actually|sorry|oops)\b", text) and not names and "another" not in text)
+        or (skill.follow_ups and re.match(r"(?:\w+ )?(?:what|how) about\b|and\b", text))
+    )
+    return deepcopy(last) if goes_on else None
