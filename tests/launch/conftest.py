@@ -49,15 +49,19 @@ def nowhere():
         yield f"http://127.0.0.1:{reserved.getsockname()[1]}"
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def user_env(nowhere):
     """The environment of somebody who has set nothing, and whose services cannot be reached."""
-    ours = ("RASA_", "SANIC_", "TF_", "MPD_", "SQLALCHEMY_", "PROMPTSLOT_DATABASE_URL")
-    kept = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
-    return {**kept, "PROMPTSLOT_SERVICES_URL": nowhere}
+    settings = ("RASA_", "SANIC_", "TF_", "MPD_", "SQLALCHEMY_", "PROMPTSLOT_")
+    kept = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith(settings) or name in ("PROMPTSLOT_CACHE", "PROMPTSLOT_MODEL")
+    }
+    return {"SNIPS_DIR": nowhere, **kept, "PROMPTSLOT_SERVICES_URL": nowhere}
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def command(user_env):
     """Run one of the environment's commands to its end, typing `lines`."""
 

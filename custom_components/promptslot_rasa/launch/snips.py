@@ -18,15 +18,17 @@ ALL = "all"
 def add_snips(project: Project, amount: int | str | None = None) -> None:
     """Write data/snips.yml if it is missing, or anew when an `amount` an intent is asked for."""
     target = project.data / "snips.yml"
+    failed_before = project.state("snips-was-unreachable")
     if amount is not None:
         _write(project, target, amount)
-    elif not target.exists() and (os.getenv("SNIPS_DIR") or not archive_for(project).exists()):
-        # A start that needs no training does not wait for a download that failed before.
+    elif not target.exists():
+        if failed_before.exists() and not os.getenv("SNIPS_DIR") and archive_for(project).exists():
+            return  # a start that needs no training does not wait for the download again
         try:
             _write(project, target, ALL if _has_gpu() else CPU_SAMPLE)
         except DataError as error:
-            hint = "" if "SNIPS_DIR" in str(error) else "; set SNIPS_DIR to a copy of it"
-            print(f"Going on without Snips: {error}{hint}", file=sys.stderr)
+            failed_before.touch()
+            print(f"Going on without Snips: {error}", file=sys.stderr)
 
 
 def _write(project: Project, target: Path, amount: int | str) -> None:

@@ -13,6 +13,7 @@ from promptslot_rasa.launch.action_server import ActionServer
 from promptslot_rasa.launch.environment import rasa_environment
 from promptslot_rasa.launch.logs import loading
 from promptslot_rasa.launch.project import Project
+from promptslot_rasa.launch.snips import add_snips
 from promptslot_rasa.launch.training import trained_model
 
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ class Pool:
         self._servers: dict[object, ActionServer] = {}  # the least recently used first
 
     def model(self, folder: Path) -> Path:
-        return self._once(("model", folder), lambda: trained_model(Project.at(folder)))
+        return self._once(("model", folder), lambda: _model(Project.at(folder)))
 
     def assistant(
         self, folder: Path, model: Path, variables: Mapping[str, str | None]
@@ -78,6 +79,12 @@ class Pool:
         self._servers[key] = server
         server.wait_until_ready()
         return server
+
+
+def _model(project: Project) -> Path:
+    if project.is_our_assistant and os.getenv("SNIPS_DIR"):  # as `chat` does, short of downloading
+        add_snips(project)
+    return trained_model(project)
 
 
 def _load_agent(project: Project, model: Path) -> Any:
