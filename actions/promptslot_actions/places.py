@@ -52,6 +52,12 @@ async def locate(turn: Turn, here: bool = False) -> Place | None:
     named = turn.all(*PLACES)
     here = here or "current_location" in turn.request.values
     here = here or any(_HERE.fullmatch(fold(value)) for value in named)
+    towns = turn.all("city")
+    if len(towns) > 1 and re.search(
+        rf"(?:and|or) (?:in )?{re.escape(fold(towns[1]))}", fold(turn.message.text)
+    ):
+        turn.request.values["city"] = towns[:1]
+        turn.say(f"I take one place at a time, so ask me about {towns[1]} next.")
     landmark = turn.get("geographic_poi", "poi")
     if _HERE.fullmatch(fold(landmark)) or _CENTRE.fullmatch(bare(landmark)):
         landmark = ""

@@ -22,7 +22,8 @@ def openlibrary(query: Query) -> Any:
             "first_publish_year": year,
         }
         for n, (title, author, year) in enumerate(SAMPLE["books"], 1)
-        if has_words(title, query["title"]) and has_words(author, query.get("author", author))
+        if has_words(title, query.get("title", title))
+        and has_words(author, query.get("author", author))
     ]
     return {"numFound": len(docs), "docs": docs}
 

@@ -53,9 +53,10 @@ def _named(words: str, choices: list[str], numeric: bool) -> str | None:
 
 
 def _yes_or_no(message: Message) -> str | None:
-    if message.entities and message.intent not in ("affirm", "deny"):
-        return None
     text = fold(message.text)
+    wordless = text and not re.search(r"\w|👍", text)  # the model's guess at an emoji is no consent
+    if wordless or (message.entities and message.intent not in ("affirm", "deny")):
+        return None
     if message.intent == "deny" or re.match(r"(?:no|nope|nah)\b", text):
         return NO
     if message.intent == "affirm" or re.match(r"(?:yes|yeah|yep)\b", text):

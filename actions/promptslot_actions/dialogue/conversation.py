@@ -81,7 +81,8 @@ class Conversation:
         message, request = self.message, self.state.current
         if not request or not (question := request.question):
             return False
-        on_topic = message.intent in (*ANSWERS, "nlu_fallback", request.intent)
+        terse = len(message.text.split()) <= 4
+        on_topic = message.intent in (*ANSWERS, request.intent, *["nlu_fallback"] * terse)
         choice = picked(question, message, on_topic)
         if request.intent == RESUME:
             return await self._resume(choice) if choice else False
@@ -97,8 +98,9 @@ class Conversation:
         ]
         if values and (on_topic or only_a_name):
             return await self._run(request, values)
-        if question.slot in PLACES and message.intent in _UNCLEAR and 0 < len(message.text) < 40:
-            return await self._run(request, [(question.slot, message.text)])  # the map will tell
+        if question.slot in PLACES and message.intent in _UNCLEAR and terse and message.text:
+            name = message.entities[0][1] if message.entities else message.text
+            return await self._run(request, [(question.slot, name)])  # the map will tell
         return False
 
     async def _correct(self) -> bool:
@@ -127,8 +129,9 @@ class Conversation:
         question = self.state.current and self.state.current.question
         text = self.message.text
         doubtful = self.message.intent in (*_UNCLEAR, "out_of_scope")
-        if question and doubtful and question.slot in NAMES and not question.key:
-            question.choices = [text] if re.fullmatch(r"[^()]{1,60}", text) else []
+        if question and doubtful and question.slot in NAMES and not self.message.entities:
+            insistable = not question.choices and re.fullmatch(r"[^()]{1,60}", text)
+            question.choices += [text] if insistable else []
 
     def _undoes_current(self) -> bool:
         """Tell whether "cancel the booking" means the one that is still being made."""
@@ -151,7 +154,9 @@ class Conversation:
             await self._start(SKILLS[last.intent].undo)
         else:
             self.state.last = None
-            self.replies.append(Reply("OK. Nothing is in progress, so I've changed nothing."))
+            self.replies.append(
+                Reply("Nothing is in progress. For a table, say “cancel my booking”.")
+            )
 
     async def _start(self, intent: str) -> None:
         state, message = self.state, self.message

@@ -12,6 +12,7 @@ from promptslot_actions.language.text import fold
 
 ANSWERS = ("inform", "affirm", "deny")
 CORRECTION_MINUTES = 15
+_ELLIPSIS = re.compile(r"^(?:\w+ )?(?:what|how) about\b|^and (?:in|on|at|for|tomorrow|tonight)\b")
 
 
 def reopened(last: Request | None, message: Message, new_id: str) -> Request | None:
@@ -20,7 +21,10 @@ def reopened(last: Request | None, message: Message, new_id: str) -> Request | N
         return None
     skill, text = SKILLS[last.intent], fold(message.text)
     names = [fold(value) for slot, value in message.entities if slot in NAMES]
-    if not skill.correctable or message.intent not in (*ANSWERS, last.intent):
+    fits = all(slot in skill.slots for slot, _ in message.entities)
+    # With so few words the model cannot tell the intent of "what about Friday?".
+    elliptic = fits and len(text.split()) <= 6 and _ELLIPSIS.search(text)
+    if not skill.correctable or not (elliptic or message.intent in (*ANSWERS, last.intent)):
         return None
     if last.done and not skill.follow_ups and names:
         if text in names:
@@ -30,7 +34,7 @@ def reopened(last: Request | None, message: Message, new_id: str) -> Request | N
     goes_on = (
         message.intent in ANSWERS
         or re.search(r"\b(?:instead|i meant?)\b", text)
+        or (elliptic and (skill.follow_ups or not names))
         or (re.match(r"(?:no|actually|sorry|oops)\b", text) and not names and "another" not in text)
-        or (skill.follow_ups and re.match(r"(?:\w+ )?(?:what|how) about\b|and\b", text))
     )
     return deepcopy(last) if goes_on else None

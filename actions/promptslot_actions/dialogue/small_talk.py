@@ -10,7 +10,7 @@ _SUGGESTION_SECONDS = 2.0
 _HELP_HINT = " Say “help” to see what I can do."
 _REPLIES = {  # when nothing was asked, and before a question is put again
     "affirm": ("OK. What would you like to do?", ""),
-    "deny": ("OK.", "OK. You can say “cancel” to drop this."),
+    "deny": ("OK.", "OK. Tell me what you'd like instead, or say “cancel”."),
     "hesitate": ("Take your time.", "Take your time."),
     "out_of_scope": (
         "Sorry, that isn't something I can do." + _HELP_HINT,

@@ -59,7 +59,8 @@ class State:
     current: Request | None = None  # waiting for an answer
     last: Request | None = None  # just finished, and open to correction
     paused: list[Request] = field(default_factory=list)
-    mentions: list[Work] = field(default_factory=list)
+    mentions: list[Work] = field(default_factory=list)  # the last list of works
+    focus: Work | None = None  # the one of them that was picked out
 
     def save(self) -> dict[str, Any]:
         return {"version": VERSION, **asdict(self)}
@@ -73,4 +74,5 @@ class State:
             last=Request.restore(saved["last"]),
             paused=[request for item in saved["paused"] if (request := Request.restore(item))],
             mentions=[Work(**work) for work in saved["mentions"]],
+            focus=saved["focus"] and Work(**saved["focus"]),
         )

@@ -113,7 +113,18 @@ class Turn:
 
     def mention(self, works: Iterable[Work]) -> None:
         """Set what "it" and "the first one" mean from now on."""
-        self.state.mentions = list(works)
+        self.state.mentions, self.state.focus = list(works), None
+
+    def focus_on(self, work: Work) -> None:
+        """Make "it" mean this work. If it came from the last list, positions still work."""
+        if work not in self.state.mentions:
+            self.mention([work])
+        self.state.focus = work
+
+    def meant(self, fits: Callable[[Work], bool] = lambda work: True) -> list[Work]:
+        """Return the works that "it" or "the second one" could be."""
+        chosen = self.selected(self.state.mentions) or self.state.focus
+        return [work for work in ([chosen] if chosen else self.state.mentions) if fits(work)]
 
     def say(self, text: str) -> None:
         self.lines.append(text)

@@ -2,6 +2,7 @@
 
 import re
 import time
+from collections.abc import Iterator
 from datetime import datetime, timezone
 
 from promptslot_actions.dialogue.message import Message
@@ -36,7 +37,9 @@ _PLAIN_TIME = re.compile(
     r"(\b(?:not|of|from) (?:on |at )?)?\b(today|tonight|tomorrow|yesterday|\d\d?(?::\d\d)? ?[ap]m"
     r"|(?:next |last )?(?:weekend|(?:mon|tues|wednes|thurs|fri|satur|sun)day))\b"
 )
-_LEAD_IN = r"^(?:(?:no|ok|okay|actually|um+|make it|it'?s|for|in|just|maybe|about),? )+"
+_LEAD_IN = (
+    r"^(?:(?:no|ok|okay|actually|um+|make it|it'?s|for|in|just|maybe|(?:what |how )?about),? )+"
+)
 _UNITS = r"\b(?:people|persons|of us|stars?|points?|out of|and a half|please)\b"
 
 
@@ -44,7 +47,7 @@ def fitted(message: Message, slots: tuple[str, ...], asked: str = "") -> Values:
     """Return the message's values under this skill's slots. Strangers join their nearest kin."""
     given = {slot for slot, _ in message.entities}
     values = []
-    for slot, value in message.entities:
+    for slot, value in _untangled(message.entities):
         family = next((kin for kin in (PLACES, NUMBERS, NAMES) if slot in kin), ())
         if asked not in given and _answers(message, slot, value, asked, slots, family):
             slot = asked
@@ -71,6 +74,16 @@ def _answers(
     return asked in NAMES and text == words and slot != "object_select"
 
 
+def _untangled(entities: Values) -> Iterator[tuple[str, str]]:
+    """Split the place out of a relation such as "near Soho"."""
+    for slot, value in entities:
+        found = re.fullmatch(r"(?i)(near|around|close to) (?!(?:me|here|us|by|home)$)(.+)", value)
+        if found and slot == "spatial_relation":
+            yield from ((slot, found[1]), ("poi", found[2]))
+        else:
+            yield slot, value
+
+
 def _missed_times(message: Message) -> Values:
     """Return unmistakable days and hours that the model left unlabelled."""
     text = message.text.lower()
@@ -87,6 +100,8 @@ def bare_answer(message: Message, asked: str) -> str | None:
     if asked == "timeRange":
         now = datetime.now(timezone.utc)
         return next((phrase for phrase in (message.text, text) if read_time(phrase, now)), None)
+    if asked in _PARTY and fold(text) in ("me", "only me", "myself", "alone"):
+        return "1"
     if asked == "object_select":
         return text if len(text.split()) <= 3 and position(text) is not None else None
     if asked not in NUMBERS or re.search(r"[^\d\s.,/-]", in_digits(re.sub(_UNITS, "", text))):

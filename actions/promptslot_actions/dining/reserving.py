@@ -1,5 +1,6 @@
 """The steps that making and changing a booking share: party, time, table and read-back."""
 
+import re
 from collections.abc import Iterator
 from datetime import datetime, time, timedelta
 from itertools import islice
@@ -34,7 +35,9 @@ def ask_party(turn: Turn, otherwise: int | None = None) -> int:
     if not said:
         raise Ask("party_size_number", "For how many people?")
     size = party_size(said)
-    if size is None:
+    relative = re.search(r"\b(?:more|extra|fewer|less)\b", turn.message.text.lower())
+    if size is None or (relative and turn.fresh & set(PARTY_SLOTS)):
+        turn.request.values[PARTY_SLOTS[0]] = ["some"]  # so that it is asked until answered
         raise Ask("party_size_number", "How many people is that in all?")
     if not 1 <= size <= MAX_PARTY:
         raise Ask("party_size_number", f"I can book for 1 to {MAX_PARTY} people. For how many?")

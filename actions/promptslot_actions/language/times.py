@@ -1,13 +1,14 @@
 """Reading a time phrase. Recognizers-Text does the work, once the phrase is in a form it knows."""
 
 import re
-from datetime import date, datetime, time, timedelta, timezone
+from datetime import date, datetime, time, timedelta
 from typing import Any
 
 from dateutil.relativedelta import relativedelta
 
 from promptslot_actions.language.named_days import named_day
-from promptslot_actions.language.numbers import in_digits, number
+from promptslot_actions.language.numbers import in_digits
+from promptslot_actions.language.offsets import read_offset
 from promptslot_actions.language.recognizers import DATES
 from promptslot_actions.language.when import WHOLE_DAY, When
 
@@ -59,8 +60,6 @@ _BARE_HOUR = re.compile(rf"(?<![\d:/-])\b({_HOUR})\b(?![:/-])")
 _FILLER = re.compile(
     r"\b(?:at|on|in|for|the|of|by|around|about|this|from|during|say|maybe|please|right|sharp)\b|\W"
 )
-_UNIT = re.compile(r"(.*?)(?<![a-z])(sec|min|h(?:ou)?r|day|week|month|year)(?:ond|ute)?s?\b")
-_UNITS = {"sec": 1, "min": 60, "hr": 3600, "hour": 3600, "day": 86400, "week": 604800}
 
 
 def read_time(phrase: str, now: datetime) -> When | None:
@@ -69,7 +68,7 @@ def read_time(phrase: str, now: datetime) -> When | None:
         return None
     text = _respell(phrase.lower(), _SPELLINGS)
     try:
-        when = _offset(text, now) or _calendar(text, now)
+        when = read_offset(text, now) or _calendar(text, now)
     except (ValueError, OverflowError):  # a day that no calendar has
         return None
     sane = when and (
@@ -82,34 +81,6 @@ def _respell(text: str, spellings: list[tuple[str, str]]) -> str:
     for pattern, replacement in spellings:
         text = " ".join(re.sub(pattern, replacement, text).split())
     return text
-
-
-def _offset(text: str, now: datetime) -> When | None:
-    """Read "in 2 hours and 5 minutes", of which the library would keep one part."""
-    found = re.fullmatch(r"(?:in )?(.+) from now|in (.+?)(?: time)?", text)
-    if not found:
-        return None
-    length = re.sub(r"\bhalf an? ", "0.5 ", found[1] or found[2])
-    length = re.sub(r"(?<=\d) and a half", ".5", length)
-    length = re.sub(r"\ba couple(?: of)?\b", "2", length)
-    length = re.sub(r"\b(hour|day|week|month|year)(s?) and a half", r"\1\2 0.5 \1", length)
-    if not length or _UNIT.sub("", length).strip():
-        return None
-    seconds = months = 0.0
-    timed = False
-    for words, unit in _UNIT.findall(length):
-        words = re.sub(r"^(?:and|about|around) ", "", words.strip())
-        amount = 1 if words in ("a", "an") else number(words)
-        if amount is None:
-            return None
-        seconds += amount * _UNITS.get(unit, 0)
-        months += amount * {"month": 1, "year": 12}.get(unit, 0)
-        timed |= _UNITS.get(unit, 86400) < 86400
-    then = now + relativedelta(months=int(months), days=round(months % 1 * 30))
-    if not timed:
-        return When(((then + timedelta(seconds=seconds)).date(),) * 2)
-    then = (then.astimezone(timezone.utc) + timedelta(seconds=seconds)).astimezone(now.tzinfo)
-    return When((then.date(), then.date()), (time(then.hour, then.minute),))
 
 
 def _calendar(text: str, now: datetime) -> When | None:

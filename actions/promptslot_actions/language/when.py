@@ -13,9 +13,15 @@ class When:
     days: tuple[date, date] | None = None  # the first and the last
     clocks: tuple[time, ...] = ()  # two when it could be morning or evening
     hours: tuple[time, time] | None = None  # part of a day, such as "evening"
+    shift: timedelta = timedelta()  # "an hour later" than what was said before
 
     def updated(self, later: "When") -> "When":
         """Apply later words: "at 8" keeps the day and the half of it, "Friday" keeps the hour."""
+        if later.shift and self.clocks:
+            moved = datetime.combine(date(2000, 1, 2), self.usual_clock()) + later.shift
+            return When(self._days_on(moved.date() - date(2000, 1, 2)), (moved.time(),))
+        if later.shift:
+            return replace(self, days=self._days_on(timedelta(int(later.shift / timedelta(1)))))
         days = later.days or self.days
         if later.hours:
             start, end = later.hours
@@ -26,6 +32,9 @@ class When:
         if len(self.clocks) == 1:
             return When(days, _nearest(later.clocks, self.clocks[0], self.clocks[0]))
         return When(days, _nearest(later.clocks, *self.hours) if self.hours else later.clocks)
+
+    def _days_on(self, gap: timedelta) -> tuple[date, date] | None:
+        return self.days and (self.days[0] + gap, self.days[1] + gap)
 
     def usual_clock(self) -> time:
         return min(self.clocks, key=lambda clock: not _USUAL_HOURS[0] <= clock < _USUAL_HOURS[1])

@@ -43,8 +43,9 @@ async def books(web: Web, title: str, author: str = "") -> list[Work]:
             for doc in items(reply["docs"])
         ]
 
-    query = {"title": title, "fields": "key,title,author_name,first_publish_year", "limit": "10"}
-    return await web.fetch(OPEN_LIBRARY, read, query=query | ({"author": author} if author else {}))
+    fields = "key,title,author_name,first_publish_year"
+    query = {"title": title, "author": author, "fields": fields, "limit": "10"}
+    return await web.fetch(OPEN_LIBRARY, read, query={k: v for k, v in query.items() if v})
 
 
 async def music(web: Web, kind: str, title: str, artist: str = "") -> list[Work]:

@@ -7,7 +7,7 @@ from promptslot_actions.dialogue.skill import skill
 from promptslot_actions.dialogue.state import Work
 from promptslot_actions.dialogue.turn import Turn
 from promptslot_actions.errors import Refused
-from promptslot_actions.language.text import numbered
+from promptslot_actions.language.text import has_words, numbered
 from promptslot_actions.services import catalogues
 
 _MOST_RESULTS = 3
@@ -45,14 +45,15 @@ async def find_work(turn: Turn) -> None:
     if "object_name" not in turn.request.values and (work := turn.selected(turn.state.mentions)):
         turn.get("object_type", "artist")
         turn.say(_line(work))
-        turn.mention([work])
+        turn.focus_on(work)
         return
     said = turn.get("object_type").lower()
     kind = next((kind for words, kind in _KINDS.items() if re.search(words, said)), said)
     if "object_name" not in turn.request.values and turn.get("artist"):
         turn.request.values["object_name"] = turn.request.values.pop("artist")
     name = turn.need("object_name", f"What is the {kind or 'work'} called?")
-    works = await _search(turn, kind, name)
+    by_author = kind == "book" and has_words(turn.request.text, f"by {name}")
+    works = await (_search(turn, kind, "", name) if by_author else _search(turn, kind, name))
     if not works and " by " in name:
         works = await _search(turn, kind, *name.rsplit(" by ", 1))
     distinct: dict[tuple[str, ...], Work] = {}
@@ -61,7 +62,10 @@ async def find_work(turn: Turn) -> None:
     works = list(distinct.values())[:_MOST_RESULTS]
     turn.mention(works)
     if not works:
-        raise Refused(f"I found {f'no {kind}' if kind else 'nothing'} called “{name}”.")
+        raise Refused(
+            f"I found {f'no {kind}' if kind else 'nothing'}"
+            f" {'by' if by_author else 'called'} “{name}”."
+        )
     if "trailer" in said:
         turn.say("I have no trailers, but I can look for the work itself.")
     turn.say(f"Here is what I found for “{name}”:\n{numbered(map(_line, works))}")

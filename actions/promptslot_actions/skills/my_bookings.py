@@ -42,7 +42,6 @@ async def list_bookings(turn: Turn) -> None:
     "changing your booking",
     f"{_WHICH} {' '.join(PARTY_SLOTS)}",
     correctable=True,
-    undo="cancel_booking",
 )
 async def change_booking(turn: Turn) -> None:
     booking = await _to_change(turn)

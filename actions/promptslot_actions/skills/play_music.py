@@ -123,13 +123,11 @@ async def _playlist(
 
 
 async def _mentioned(turn: Turn, everything: list[Song]) -> list[Song] | None:
-    works = turn.state.mentions
+    works = turn.meant()
     if not works:
         if "object_select" in turn.request.values:
             raise Refused("I don't know which one you mean. Tell me a song, an album or an artist.")
         return None
-    if chosen := turn.selected(works):
-        works = [chosen]
     for songs in await asyncio.to_thread(library.songs_of_each, works, everything):
         if songs:
             return songs
@@ -179,12 +177,12 @@ async def pause_music(turn: Turn) -> None:
     _report(turn, await _player(turn).send("pause", 1), "Still playing")
 
 
-@skill("resume_music", "the music", "music_item")
+@skill("resume_music", "the music", "music_item", undo="pause_music")
 async def resume_music(turn: Turn) -> None:
     _report(turn, await _player(turn).send("play"))
 
 
-@skill("skip_track", "the music", "music_item object_select")
+@skill("skip_track", "the music", "music_item object_select", undo="pause_music")
 async def skip_track(turn: Turn) -> None:
     player = _player(turn)
     playing = await player.send()
@@ -198,6 +196,6 @@ async def skip_track(turn: Turn) -> None:
     _report(turn, playing)
 
 
-@skill("now_playing", "the music", "music_item")
+@skill("now_playing", "the music", "music_item", undo="pause_music")
 async def now_playing(turn: Turn) -> None:
     _report(turn, await _player(turn).send())

@@ -58,7 +58,7 @@ async def add_to_playlist(turn: Turn) -> None:
         turn.say(f"Your playlist “{name}” already has {what}.")
     if absent:
         turn.say("It isn't in the music library, so it won't play yet.")
-    turn.mention(works)
+    turn.focus_on(works[-1])
     turn.notes["mentioned"] = True
 
 
@@ -175,18 +175,11 @@ async def _asked(turn: Turn, verb: str) -> list[Work]:
 
 
 async def _this(turn: Turn, kind: str, verb: str) -> Work:
-    mentions = [work for work in turn.state.mentions if work.kind in ("song", "album", "artist")]
-    work = turn.selected(mentions)
-    just_said = turn.previous.get("mentioned") and not re.search(
-        "current|playing", turn.request.text.lower()
-    )
-    player = Player(turn.web)
-    if (
-        not work
-        and not (mentions and just_said)
-        and player.connected
-        and (song := (await player.send()).song)
-    ):
+    mentions = turn.meant(lambda work: work.kind in ("song", "album", "artist"))
+    pointed = turn.previous.get("mentioned") or turn.selected(turn.state.mentions)
+    just_said = mentions and pointed and not re.search("current|playing", turn.request.text.lower())
+    player, work = Player(turn.web), None
+    if not just_said and player.connected and (song := (await player.send()).song):
         work = _as_work(song, kind)
     if not work and mentions:
         options = {_label(mention): mention for mention in mentions[:8]}

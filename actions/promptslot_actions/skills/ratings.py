@@ -49,8 +49,7 @@ async def rate_book(turn: Turn) -> None:
     was = f" It was {earlier} before." if earlier and str(earlier) != str(rating) else ""
     kind = "" if work.kind == "book" else f"the {work.kind} " if len(work.kind.split()) <= 2 else ""
     turn.say(f"Saved: you rate {kind}{work} {rating}.{was} {note}".strip())
-    if work not in turn.state.mentions or len(turn.state.mentions) == 1:
-        turn.mention([work])
+    turn.focus_on(work)
 
 
 async def _work(turn: Turn) -> Work:
@@ -70,19 +69,10 @@ async def _work(turn: Turn) -> Work:
 
 async def _this(turn: Turn, kind: str, said: str) -> Work:
     """Return what "this book" or "the first one" means."""
-    mentions, player = turn.state.mentions, Player(turn.web)
-    if said:
-        musical = kind in ("album", "song")
-        mentions = [
-            work for work in mentions if (work.kind in ("album", "song", "artist")) == musical
-        ]
-    if work := turn.selected(mentions):
-        return work
+    player, musical = Player(turn.web), ("album", "song", "artist")
+    mentions = turn.meant(lambda work: not said or (work.kind in musical) == (kind in musical))
     if re.search("next|following|previous", turn.get("object_select").lower()):
-        mentions = []
-    just_rated = turn.previous.get("rated", {}).get("work")
-    if just_rated and Work(**just_rated) in mentions:
-        return Work(**just_rated)
+        mentions = []  # of a series that we know nothing about
     if len(mentions) > 1:
         options = {f"{w} {w.year or w.kind}".strip(): w for w in mentions[:8]}
         return turn.choose("Which one shall I rate?", options)
@@ -102,7 +92,7 @@ def _score(turn: Turn, work: Work) -> tuple[float, float]:
     score, scale = score_and_scale(" ".join(given))
     if score is None and len(given) == 2:  # the model gave "9/10" as two scores
         score, scale = map(number, given)
-    if score is None or score < 0:
+    if score is None or score < 0 or f" -{given[0]}" in turn.message.text:
         raise Ask(
             "rating_value",
             "I need a number from zero up, such as 4, 3.5 or 9/10. What is your rating?",

@@ -46,6 +46,14 @@ async def showtimes(turn: Turn) -> None:
     if not cinemas:
         raise Refused(f"I have no listings for “{name}”. {coverage}" if name else coverage)
     films = await programme.films_like(film) if film and not is_pronoun(film) else None
+    if (
+        not film
+        and (named := turn.get("city"))
+        and not programme.named(named)
+        and (titled := await programme.films_like(named))
+    ):
+        film, films = named, titled  # "Casablanca" was taken for a town
+        turn.drop("city")
     if films == []:
         raise Refused(f"I found no screenings of “{film}”. {coverage}")
     distances = await _within_reach(turn, cinemas, coverage)

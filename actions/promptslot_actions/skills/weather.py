@@ -116,6 +116,9 @@ def _answers(
     """Return a yes or no for each condition asked about, and the measures that bear on them."""
     answers, details = [], set()
     open_question = re.match(r"how\b", turn.request.text.lower())  # "how cold is it" wants no yes
+    hint = re.search(r"\b(?:umbrella|brolly|coat|jacket)\b", turn.request.text.lower())
+    if hint and not turn.all(*_ASKED):
+        turn.request.values[_ASKED[0]] = [hint[0]]
     for slot in _ASKED:
         for words in turn.all(slot):
             condition = condition_named(words)

@@ -252,6 +252,17 @@ nlu:
     - the song is [Hey Jude](entity_name)
     - the film is [Aftersun](movie_name)
     - at the [barbican](location_name) cinema instead
+    - how about [wednesday](timeRange)
+    - what about [9pm](timeRange) instead
+    - [an hour earlier](timeRange) please
+    - at [Casa Mono](restaurant_name)
+    - at [the harp inn](restaurant_name)
+    - the [thursday](timeRange) one
+    - [just me](party_size_description)
+    - i meant the [study](playlist) playlist
+    - and [Landslide](entity_name) as well
+    - make it [2](rating_value) [stars](rating_unit) instead
+    - try [korean](cuisine)
 - intent: out_of_scope
   examples: |
     - what's the capital of australia
@@ -329,3 +340,7 @@ nlu:
     - banana
     - the quick brown fox jumps over the lazy dog
     - où est la gare
+    - turn the volume up
+    - make it quieter
+    - buy me two cinema tickets
+    - get me a cab home

@@ -131,6 +131,9 @@ nlu:
     - skip ahead
     - move on to the next tune
     - ugh skip
+    - go back a [track](music_item)
+    - play the previous [track](music_item)
+    - previous one please
 - intent: now_playing
   examples: |
     - what's playing

@@ -75,6 +75,8 @@ nlu:
     - add [lofi girl](artist) to [my](playlist_owner) [homework](playlist)
     - keep this [song](music_item) in [my](playlist_owner) [2025](playlist) playlist
     - put [where is my mind](entity_name) in [alex's](playlist_owner) [mixtape](playlist)
+    - make a new playlist called [running](playlist)
+    - start a playlist named [rainy days](playlist)
 - intent: show_playlist
   examples: |
     - show my playlists

@@ -75,6 +75,10 @@ nlu:
     - grab us a spot at [hard rock cafe](restaurant_name) [munich](city)
     - book another table for [2](party_size_number) [next monday at 19:00](timeRange)
     - make a dinner reservation at [carbone](restaurant_name)
+    - i fancy [ramen](served_dish) [this evening](timeRange)
+    - we want [tacos](served_dish) on [thursday](timeRange)
+    - in the mood for [thai](cuisine) food
+    - find us somewhere for [dim sum](served_dish) in [swansea](city)
 - intent: list_bookings
   examples: |
     - my bookings
@@ -95,6 +99,8 @@ nlu:
     - can i see my booking
     - which tables have i got on [friday](timeRange)
     - find my booking
+    - what have i got booked on [sunday](timeRange)
+    - do i have anything [next tuesday](timeRange)
 - intent: change_booking
   examples: |
     - change my booking
@@ -116,6 +122,11 @@ nlu:
     - amend my booking, there are [two](party_size_number) of us
     - bring my table forward to [6](timeRange)
     - can we change the number of people on my booking
+    - change my [monday](timeRange) booking from 6 to [7](timeRange)
+    - move the table from 7:30 to [8:15](timeRange)
+    - push our reservation [half an hour later](timeRange)
+    - add [one](party_size_number) more guest to the table
+    - add [two](party_size_number) extra people to my reservation
 - intent: cancel_booking
   examples: |
     - cancel my booking
@@ -136,6 +147,9 @@ nlu:
     - remove my booking
     - scrap that reservation
     - cancel the table i booked
+    - cancel the [second](object_select) one
+    - cancel number [3](object_select)
+    - cancel the [thursday](timeRange) one
 - intent: booking_calendar
   examples: |
     - add it to my calendar

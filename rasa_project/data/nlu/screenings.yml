@@ -73,3 +73,10 @@ nlu:
     - [movie theatre](object_location_type) [schedules](object_type) for [wednesday](timeRange)
     - is the [film](movie_type) [perfect days](movie_name) on anywhere
     - [cinema](object_location_type) listings for [tomorrow evening](timeRange)
+    - what's on at the [cinema](object_location_type) in [Derby](city)
+    - which [films](movie_type) are on in [bristol](city) [tonight](timeRange)
+    - [movies](movie_type) showing in [Tulsa](city) [this weekend](timeRange)
+    - is [Local Hero](movie_name) on in [glasgow](city) [tomorrow](timeRange)
+    - any [comedies](movie_type) playing [near](spatial_relation) [camden](city)
+    - showtimes for [Fargo](movie_name)
+    - what's showing in [dundee](city) on [sunday](timeRange)

@@ -75,6 +75,8 @@ nlu:
     - flying to [mexico city](city) on [the 14th](timeRange), what weather should i expect
     - good weather in [santa cruz](city) [california](state) [this sunday](timeRange)?
     - whats it gonna be like out at [midnight tonight](timeRange)
+    - what was it like in [Nantes](city) [last tuesday](timeRange)
+    - how was the weather [yesterday](timeRange)
 - intent: set_home
   examples: |
     - i live in [dublin](city)
