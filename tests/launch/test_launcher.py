@@ -2,10 +2,14 @@
 
 import re
 import resource
+import shutil
 import signal
 
 import psutil
 import pytest
+
+from promptslot.errors import ModelError
+from promptslot_rasa.launch.logs import loading
 
 ASSISTANT = "promptslot-assistant"
 
@@ -127,3 +131,9 @@ def test_broken_actions_stop_the_launch(tiny, command):
 
 def test_a_folder_that_is_no_project_gets_the_way_forward(tmp_path, command):
     assert "promptslot-assistant init" in failure(command(ASSISTANT, "chat", tmp_path))
+
+
+def test_a_full_disk_is_told_without_the_list_of_paths():
+    copying = shutil.Error([("a", "b", "[Errno 28] No space left on device: 'a' -> 'b'")])
+    with pytest.raises(ModelError, match="model: the disk is full; make room"), loading("model"):
+        raise copying

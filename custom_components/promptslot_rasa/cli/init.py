@@ -3,10 +3,12 @@
 import argparse
 import shlex
 import shutil
+import tempfile
 from pathlib import Path
 
 import promptslot_rasa
 from promptslot.errors import PromptslotError
+from promptslot_rasa.launch.logs import explain
 
 PACKAGE = Path(promptslot_rasa.__path__[0])
 
@@ -32,10 +34,14 @@ def copy_assistant(folder: Path) -> None:
         raise PromptslotError(f"{folder} is not empty: name a new or empty folder")
 
     ignored = (source / ".gitignore").read_text()
-    own_ignores = folder / ".gitignore"
-    if own_ignores.exists():
-        ignored = f"{own_ignores.read_text()}\n{ignored}"
-    generated = [Path(line).name for line in (source / ".gitignore").read_text().split()]
-    skip = shutil.ignore_patterns(".*", *generated)
-    shutil.copytree(source, folder, ignore=skip, copy_function=shutil.copyfile, dirs_exist_ok=True)
-    own_ignores.write_text(ignored)
+    skip = shutil.ignore_patterns(".*", *(Path(line).name for line in ignored.split()))
+    folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".", dir=folder) as whole:  # all of it, or nothing
+        try:
+            shutil.copytree(source, whole, ignore=skip, dirs_exist_ok=True)
+        except OSError as error:
+            raise PromptslotError(f"cannot write {folder}: {explain(error)}") from error
+        with (folder / ".gitignore").open("a") as file:
+            file.write(f"\n{ignored}" if file.tell() else ignored)
+        for path in Path(whole).iterdir():
+            path.rename(folder / path.name)

@@ -3,6 +3,7 @@
 import logging
 import re
 import sys
+import tempfile
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,6 +15,8 @@ from promptslot.errors import ModelError, PromptslotError
 MAX_LOG_BYTES = 5_000_000
 MAX_LINE_CHARACTERS = 600
 COLOUR_CODES = re.compile(r"\x1b\[[0-9;]*m")
+# shutil and SQLite report a full disk with no errno, amid lists of paths or of SQL.
+NO_SPACE = re.compile("No space left on device|disk is full")
 
 
 def one_line(text: str) -> str:
@@ -31,6 +34,8 @@ def explain(error: BaseException) -> str:
     # A GraphComponentException only names the node that failed.
     chain = [e for e in causes(error) if type(e).__name__ != "GraphComponentException"] or [error]
     cause = next((e for e in chain if isinstance(e, PromptslotError)), chain[0])
+    if not isinstance(cause, PromptslotError) and NO_SPACE.search(str(cause)):
+        return "the disk is full"
     is_worded = isinstance(cause, (PromptslotError, OSError)) or "rasa" in type(cause).__module__
     return one_line(str(cause) if is_worded else f"{type(cause).__name__}: {cause}")
 
@@ -48,9 +53,12 @@ def loading(model: object) -> Iterator[None]:
         yield
     except Exception as error:
         logging.getLogger("rasa").debug("Could not load %s", model, exc_info=error)
-        is_machine_at_fault = any(isinstance(e, OSError) and e.errno for e in causes(error))
-        advice = "" if is_machine_at_fault else "; delete it and train again"
-        raise ModelError(f"cannot load {model}: {explain(error).rstrip('.')}{advice}") from None
+        cause = explain(error).rstrip(".")
+        if NO_SPACE.search(cause):
+            cause += f"; make room in {tempfile.gettempdir()}, where Rasa unpacks it"
+        elif not any(isinstance(e, OSError) and e.errno for e in causes(error)):
+            cause += "; delete it and train again"
+        raise ModelError(f"cannot load {model}: {cause}") from None
 
 
 def hide_deprecations() -> None:
