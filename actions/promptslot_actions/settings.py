@@ -27,6 +27,7 @@ class Settings:
     mpd_password: str = ""
     cinemas: tuple[str, ...] = ()  # the Clusterflick venues to read when none is named
     urls: tuple[tuple[str, str], ...] = ()
+    unlimited: tuple[str, ...] = ()  # services that the operator hosts
     demo: bool = False
 
     @classmethod
@@ -42,7 +43,6 @@ class Settings:
         venues = project / env.get("PROMPTSLOT_VENUES", "venues.yml")
         if "PROMPTSLOT_VENUES" in env and not venues.is_file():
             raise DataError(f"PROMPTSLOT_VENUES: there is no file {venues}")
-        cinemas = env.get("PROMPTSLOT_CINEMAS", "").split(",")
         return cls(
             project=project,
             data_folder=folder,
@@ -53,7 +53,8 @@ class Settings:
             mpd_host=host,
             mpd_port=int(port),
             mpd_password=password,
-            cinemas=tuple(name.strip() for name in cinemas if name.strip()),
+            cinemas=_names(env.get("PROMPTSLOT_CINEMAS", "")),
+            unlimited=_names(env.get("PROMPTSLOT_UNLIMITED", "").lower()),
             urls=_service_urls(env),
             demo=env.get("PROMPTSLOT_SAMPLE_DATA") == "1",
         )
@@ -81,6 +82,10 @@ def read_position(latitude: str, longitude: str, place: str) -> tuple[float, flo
     raise DataError(
         f"{place}: expected a latitude and a longitude in degrees, such as 53.3 and -6.2"
     )
+
+
+def _names(text: str) -> tuple[str, ...]:
+    return tuple(name.strip() for name in text.split(",") if name.strip())
 
 
 def _local_zone() -> ZoneInfo:

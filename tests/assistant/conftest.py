@@ -1,5 +1,6 @@
 """The skills behind the SDK's executor, with stand-ins, and no model: tests give the parse."""
 
+import argparse
 import asyncio
 import os
 import re
@@ -212,3 +213,15 @@ def mpd(_mpd_port, stand_ins, monkeypatch):
     client.clear()
     yield client
     client.disconnect()
+
+
+@pytest.fixture
+def command(stand_ins):
+    """Run one of the operator's commands."""
+
+    def run(module, *argv):
+        parser = argparse.ArgumentParser()
+        module.add_arguments(parser)
+        module.run(parser.parse_args(map(str, argv)))
+
+    return run

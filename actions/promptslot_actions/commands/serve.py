@@ -5,8 +5,6 @@ import os
 from argparse import ArgumentParser, Namespace
 from datetime import datetime
 
-from rasa_sdk.endpoint import create_app
-
 from promptslot_actions.dining.venues import read_venues
 from promptslot_actions.language.times import read_time
 from promptslot_actions.settings import Settings
@@ -26,6 +24,8 @@ def run(arguments: Namespace) -> None:
     open_database(settings)
     read_time("tomorrow at 7", datetime.now(settings.zone))  # the first call is slow
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    from rasa_sdk.endpoint import create_app  # slow to import, and it prints warnings
+
     # No origins: a web page must not be able to call the actions as someone else.
     app = create_app("promptslot_actions.actions", cors_origins=[])
     app.run("127.0.0.1", arguments.port, access_log=False)

@@ -45,6 +45,7 @@ class StandIns:
                 for key in SERVICES
             },
             "PROMPTSLOT_VENUES": str(VENUES_FILE),
+            "PROMPTSLOT_UNLIMITED": ",".join(SERVICES),
             "PROMPTSLOT_CINEMAS": "",
             "MPD_HOST": "127.0.0.1",
             "MPD_PORT": str(player_port),

@@ -50,6 +50,7 @@ async def run_skill(turn: Turn) -> Reply:
 
 def _explain(error: Exception) -> str:
     if isinstance(error, Unavailable):
+        logger.warning("%s", error)
         return f"Sorry, {error.plain}."
     if isinstance(error, asyncio.TimeoutError):
         return "Sorry, that took too long, and I can't tell whether it went through."

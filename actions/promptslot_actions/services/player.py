@@ -1,6 +1,7 @@
 """The Music Player Daemon. Each call opens its own connection, since idle ones are dropped."""
 
 import asyncio
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import PurePosixPath
@@ -33,6 +34,7 @@ class Song:
     album: str = ""
     genres: tuple[str, ...] = ()
     date: str = ""
+    position: tuple[int, ...] = ()  # disc and track
 
     @property
     def work(self) -> Work:
@@ -67,7 +69,7 @@ class Player:
                     for start in range(0, min(int(stamp[1] or 0), MAX_LIBRARY), _PAGE):
                         page = client.search("file", "", "window", f"{start}:{start + _PAGE}")
                         songs += map(_song, page)
-                    _libraries[self._address] = (stamp, songs)
+                    _libraries[self._address] = (stamp, sorted(songs, key=_album_order))
                 return _libraries[self._address][1]
 
         return await self._call(read)
@@ -136,6 +138,10 @@ def _playing(client: MPDClient) -> Playing:
     return Playing(state, _song(song) if song and state != "stop" else None)
 
 
+def _album_order(song: Song) -> tuple[Any, ...]:
+    return song.file.rpartition("/")[0], song.position, song.file
+
+
 def _song(tags: dict[str, Any]) -> Song:
     def each(tag: str) -> tuple[str, ...]:
         value = tags.get(tag, [])
@@ -148,4 +154,5 @@ def _song(tags: dict[str, Any]) -> Song:
         " ".join(each("album")),
         each("genre"),
         next(iter(each("originaldate") + each("date")), ""),
+        tuple(int(n[0]) for tag in each("disc") + each("track") if (n := re.match(r"\d+", tag))),
     )

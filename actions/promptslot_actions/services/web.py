@@ -5,7 +5,7 @@ import json
 import logging
 import time
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib.metadata import version
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
@@ -24,6 +24,7 @@ T = TypeVar("T")
 
 TURN_SECONDS = 5.5  # for all the calls of one turn together
 MAX_REPLY_BYTES = 20_000_000
+_OWN_AT_ONCE = 20
 _AGENT = f"promptslot/{version('promptslot')}"
 _NONSENSE = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
 
@@ -77,7 +78,8 @@ class Web:
     ) -> T:
         """Return what `read` makes of the reply. If it trips, the reply was nonsense."""
         base = self.settings.url(service.key, service.url)
-        gate = _gate(service, base)
+        own = base != service.url and service.key in self.settings.unlimited
+        gate = _gate(replace(service, rates=(), at_once=_OWN_AT_ONCE) if own else service, base)
         key = repr((path, query, form))
 
         async def call() -> T:

@@ -1,6 +1,5 @@
 """Opening the database, migrating it, and taking turns to write."""
 
-import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,8 +15,6 @@ from sqlalchemy.engine import Connection, Engine, make_url
 from promptslot.errors import DataError
 from promptslot_actions.errors import Unavailable
 from promptslot_actions.settings import Settings
-
-logger = logging.getLogger(__name__)
 
 _WAIT_SECONDS = 4
 _opening = Lock()
@@ -47,8 +44,9 @@ class Database:
                 yield connection
         except (exc.DatabaseError, exc.InterfaceError, exc.TimeoutError) as error:
             cause = str(getattr(error, "orig", error)).strip().splitlines()[0]
-            logger.error("%r: %s", self.engine.url, cause)
-            raise Unavailable("I can't use my database at the moment", cause) from error
+            raise Unavailable(
+                "I can't use my database at the moment", f"{self.engine.url!r}: {cause}"
+            ) from error
 
 
 def open_database(settings: Settings) -> Database:
