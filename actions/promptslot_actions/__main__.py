@@ -17,6 +17,7 @@ def main() -> None:
         own.set_defaults(run=module.run)
         module.add_arguments(own)
     arguments = parser.parse_args()
+    sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     try:
         arguments.run(arguments)
     except (PromptslotError, OSError) as error:

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Callable, Iterable
 
+from rapidfuzz import fuzz, process
+
 from promptslot_actions.dialogue.state import Work
 from promptslot_actions.dialogue.turn import Turn
 from promptslot_actions.language.numbers import number
 from promptslot_actions.language.text import bare, closest, fold, has_words
-from promptslot_actions.services.player import Song
+from promptslot_actions.services.player import Library, Song
 
 _TAGS: dict[str, Callable[[Song], Iterable[str]]] = {
     "song": lambda song: (song.title,),
@@ -15,7 +17,7 @@ _TAGS: dict[str, Callable[[Song], Iterable[str]]] = {
     "album": lambda song: (song.album,),
     "genre": lambda song: song.genres,
 }
-_MOST_GUESSES = 10  # loose searches for one playlist, since each reads the whole library
+_MOST_GUESSES = 50  # loose searches for one playlist, since each reads the whole library
 _DECADES = ("twen", "thir", "fo", "fif", "six", "seven", "eigh", "nine")
 _PRONOUN = re.compile(
     r"(?:this|that|it|the current|current)(?: (?:one|song|track|tune|album|book|novel))?"
@@ -33,41 +35,57 @@ def kind_of(music_item: str) -> str:
     return "artist" if re.search(r"artist|band|singer", music_item.lower()) else "song"
 
 
+def _index(songs: list[Song], tag: str) -> dict[str, list[Song]]:
+    """Group songs by their `bare` names under a tag. The whole library keeps its groups."""
+    kept = songs.indexes if isinstance(songs, Library) else {}
+    if tag not in kept:
+        index: dict[str, list[Song]] = {}
+        for song in songs:
+            for name in set(map(bare, _TAGS[tag](song))):
+                index.setdefault(name, []).append(song)
+        kept[tag] = index
+    return kept[tag]
+
+
 def tagged(songs: list[Song], tag: str, wanted: str) -> list[Song]:
     """Return the songs whose tag is most like the wanted name."""
-    read = _TAGS[tag]
-    names = {name for song in songs for name in read(song)}
-    best = set(closest(wanted, names))
+    index, key = _index(songs, tag), bare(wanted)
+    if key in index and tag != "genre":
+        return index[key]
+    holding = [name for name in index if key in name and has_words(name, key)]
+    alike = process.extract(key, list(index), scorer=fuzz.ratio, score_cutoff=70, limit=50)
+    names = closest(key, dict.fromkeys([*(name for name, _, _ in alike), *holding]))
     if tag == "genre":  # "rock" takes in "hard rock"
-        best |= {name for name in names if has_words(name, wanted)}
-    return [song for song in songs if not best.isdisjoint(read(song))]
+        names += holding
+    return list(dict.fromkeys(song for name in names for song in index[name]))
 
 
 def named(songs: list[Song], tag: str, wanted: str) -> tuple[str, list[Song]]:
     """Search under the given tag, then the others: the model may take an artist for a track."""
     tags = sorted(_TAGS, key=lambda other: other != tag)
-    found = [(other, hits) for other in tags if (hits := tagged(songs, other, wanted))]
-    exact = [(t, hits) for t, hits in found if bare(wanted) in map(bare, _TAGS[t](hits[0]))]
-    if not found and " by " in wanted:
+    exact = next((other for other in tags if bare(wanted) in _index(songs, other)), None)
+    for other in [exact] if exact else tags:
+        if found := tagged(songs, other, wanted):
+            return other, found
+    if " by " in wanted:
         title, artist = wanted.rsplit(" by ", 1)
         return named(tagged(songs, "artist", artist), "song", title)
-    return (exact or found or [(tag, [])])[0]
+    return tag, []
 
 
 def songs_of_each(works: list[Work], songs: list[Song]) -> list[list[Song]]:
     """Return the library's songs for each playlist item or search result."""
-    exact: dict[tuple[str, str], list[Song]] = {}
-    for kind in {work.kind for work in works} & set(_TAGS):
-        for song in songs:
-            for name in _TAGS[kind](song):
-                exact.setdefault((kind, bare(name)), []).append(song)
     results, guesses = [], 0
     for work in works:
-        found = exact.get((work.kind, bare(work.title)), [])
-        if not found and work.kind in _TAGS and (guesses := guesses + 1) <= _MOST_GUESSES:
-            found = named(songs, work.kind, work.title)[1]
-        found = tagged(found, "artist", work.creator) if work.creator else found
-        results.append(found[:1] if work.kind == "song" else found)
+        kind, found = work.kind, []
+        if kind in _TAGS:
+            pool = tagged(songs, "artist", work.creator) if work.creator else songs
+            guesses += pool is songs and bare(work.title) not in _index(songs, kind)
+            if pool is not songs or guesses <= _MOST_GUESSES:
+                kind, found = named(pool, kind, work.title)
+            else:
+                found = _index(songs, kind).get(bare(work.title), [])
+        results.append(found[:1] if kind == "song" else found)
     return results
 
 

@@ -156,3 +156,15 @@ def test_a_damaged_file_is_read_or_refused_in_one_line(stand_ins, name, data):
         assert str(error).startswith(str(path)) and "\n" not in str(error)
     else:
         assert len(found) <= 2
+
+
+def test_renaming_a_booked_venue_cannot_free_its_tables(new_person, monkeypatch, caplog):
+    monkeypatch.delenv("PROMPTSLOT_VENUES")
+    request = {"restaurant_name": "Kettle", "party_size_number": 6, "timeRange": "friday 7pm"}
+    write("venues.yml", VENUES)
+    assert "Confirmed" in new_person().say("BookRestaurant", **request)
+    renamed = VENUES.replace("Copper", "Brass")
+    write("venues.yml", renamed)
+    assert "mistake in my settings" in new_person().say("BookRestaurant", **request)
+    write("venues.yml", f"{renamed}    {re.search('id: [a-z ]+', caplog.text)[0]}")
+    assert "no table for 6" in new_person().say("BookRestaurant", **request)

@@ -15,7 +15,7 @@ from promptslot_actions.services import catalogues, clusterflick, forecast, geoc
 from promptslot_actions.services.player import HOW_TO_CONNECT, Player
 from promptslot_actions.services.web import Service, Web
 from promptslot_actions.settings import Settings
-from promptslot_actions.storage import screenings
+from promptslot_actions.storage import bookings, screenings
 from promptslot_actions.storage.database import open_database
 
 _DUBLIN = geocoding.Place("Dublin", 53.34, -6.26, "Europe/Dublin")
@@ -86,7 +86,10 @@ async def _caught(check: Awaitable[tuple[str, str]]) -> tuple[str, str]:
 
 
 async def _database(settings: Settings) -> tuple[str, str]:
-    return "ok", repr((await asyncio.to_thread(open_database, settings)).engine.url)
+    database = await asyncio.to_thread(open_database, settings)
+    with database.transaction() as connection:
+        bookings.check_venues(connection, read_venues(settings.venues_file))
+    return "ok", repr(database.engine.url)
 
 
 async def _venues(settings: Settings) -> tuple[str, str]:

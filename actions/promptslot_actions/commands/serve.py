@@ -8,6 +8,7 @@ from datetime import datetime
 from promptslot_actions.dining.venues import read_venues
 from promptslot_actions.language.times import read_time
 from promptslot_actions.settings import Settings
+from promptslot_actions.storage.bookings import check_venues
 from promptslot_actions.storage.database import open_database
 
 
@@ -20,8 +21,9 @@ def run(arguments: Namespace) -> None:
     if arguments.demo:
         _use_stand_ins()
     settings = Settings.load()
-    read_venues(settings.venues_file)  # so that a mistake stops the start, not a booking
-    open_database(settings)
+    venues = read_venues(settings.venues_file)  # so that a mistake stops the start, not a booking
+    with open_database(settings).transaction() as connection:
+        check_venues(connection, venues)
     read_time("tomorrow at 7", datetime.now(settings.zone))  # the first call is slow
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     from rasa_sdk.endpoint import create_app  # slow to import, and it prints warnings

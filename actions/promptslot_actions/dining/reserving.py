@@ -79,7 +79,10 @@ def ask_time(turn: Turn, zone: ZoneInfo, start: When | None = None) -> datetime:
 async def reserve(turn: Turn, wish: Wish) -> Booking:
     """Store the wish, or ask for a time or party that the place can take."""
     eatery = wish.eatery
-    venue = next((v for v in read_venues(turn.settings.venues_file) if v.id == eatery.venue), None)
+    venues = read_venues(turn.settings.venues_file)
+    venue = next((venue for venue in venues if venue.id == eatery.venue), None)
+    if eatery.venue:
+        await turn.db(bookings.check_venues, venues)
     if eatery.venue and not venue:
         raise Refused(
             f"I no longer book for {eatery}, so I've changed nothing. {how_to_reach(eatery)}"

@@ -32,7 +32,7 @@ def has_words(text: str, words: str) -> bool:
     return f" {fold(words)} " in f" {fold(text)} "
 
 
-@lru_cache(maxsize=2**18)  # a music library's names are compared again and again
+@lru_cache(maxsize=2**14)  # the names of venues and films are compared again and again
 def bare(name: str) -> str:
     """Return a folded name without its leading article."""
     return re.sub("^(?:the|an?) ", "", fold(name))

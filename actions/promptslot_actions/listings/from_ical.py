@@ -1,5 +1,6 @@
 """Listings as an iCalendar file."""
 
+import re
 import warnings
 from collections.abc import Iterator
 from datetime import datetime
@@ -15,10 +16,11 @@ _BROKEN = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeErr
 
 
 def read_ical(name: str, text: str, defaults: Defaults) -> Iterator[Screening]:
+    trimmed = re.sub(r"(?<![ \t])[ \t]+\n(?![ \t])", "\n", text.strip())  # but not before a fold
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            calendars = Calendar.from_ical(text.strip().encode(), multiple=True)
+            calendars = Calendar.from_ical(trimmed.encode(), multiple=True)
         events: list[Any] = [event for calendar in calendars for event in calendar.walk("VEVENT")]
     except _BROKEN as error:
         raise DataError(f"{name}: not valid iCalendar: {one_line(str(error))[:100]}") from error

@@ -47,6 +47,14 @@ class Playing:
     song: Song | None
 
 
+class Library(list[Song]):
+    """Every song, with room for the indexes that searches build."""
+
+    def __init__(self, songs: list[Song]) -> None:
+        super().__init__(sorted(songs, key=_album_order))
+        self.indexes: dict[str, dict[str, list[Song]]] = {}
+
+
 _libraries: dict[tuple[str, int], tuple[Any, list[Song]]] = {}
 _loading = Lock()
 
@@ -69,7 +77,7 @@ class Player:
                     for start in range(0, min(int(stamp[1] or 0), MAX_LIBRARY), _PAGE):
                         page = client.search("file", "", "window", f"{start}:{start + _PAGE}")
                         songs += map(_song, page)
-                    _libraries[self._address] = (stamp, sorted(songs, key=_album_order))
+                    _libraries[self._address] = (stamp, Library(songs))
                 return _libraries[self._address][1]
 
         return await self._call(read)

@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import or_, select
 from sqlalchemy.engine import Connection
 
+from promptslot.errors import DataError
 from promptslot_actions.dining.eatery import Eatery
 from promptslot_actions.dining.seating import Sitting, free_table
 from promptslot_actions.dining.venues import DEFAULT_SITTING, Venue
@@ -48,6 +49,17 @@ def upcoming(connection: Connection, person: str) -> list[Booking]:
 
 def at_venues(connection: Connection, since: datetime) -> list[Booking]:
     return _select(connection, bookings.c.venue != "", bookings.c.ends > since)
+
+
+def check_venues(connection: Connection, venues: list[Venue]) -> None:
+    """Refuse a venues file that has lost a booked venue: renamed, its tables would look free."""
+    upcoming = bookings.c.ends > datetime.now() - timedelta(hours=14)  # in any time zone
+    booked = connection.scalars(select(bookings.c.venue).where(_ACTIVE, upcoming).distinct())
+    if venues and (lost := set(booked) - {"", *(venue.id for venue in venues)}):
+        raise DataError(
+            f"the venues file no longer lists '{min(lost)}', which has bookings; if it was renamed,"
+            f" give it 'id: {min(lost)}', and if it has closed, keep it with 'hours: off'"
+        )
 
 
 def sittings(connection: Connection, venue: Venue, around: datetime, but: str) -> list[Sitting]:

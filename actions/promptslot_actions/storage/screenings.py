@@ -16,9 +16,6 @@ _CINEMA = [table.c[name] for name in ("cinema", "town", "latitude", "longitude",
 
 def replace(connection: Connection, source: str, screenings: list[Screening]) -> None:
     """Put these in place of all that came from the source before, and drop what is long past."""
-    lock(connection, "screenings")
-    stale = table.c.starts < _utc(datetime.now(timezone.utc)) - timedelta(days=1)
-    connection.execute(table.delete().where((table.c.source == source) | stale))
     rows = [
         {
             "source": source,
@@ -35,6 +32,9 @@ def replace(connection: Connection, source: str, screenings: list[Screening]) ->
         }
         for s in screenings
     ]
+    lock(connection, "screenings")
+    stale = table.c.starts < _utc(datetime.now(timezone.utc)) - timedelta(days=1)
+    connection.execute(table.delete().where((table.c.source == source) | stale))
     if rows:
         connection.execute(table.insert(), rows)
 
