@@ -131,7 +131,7 @@ def test_a_real_comparison_leaves_only_its_report(write, tiny_data, tiny_backbon
     write("bot/witness.py", OWN_COMPONENT)
     names = ["WhitespaceTokenizer", "RegexEntityExtractor", "witness.Witness"]
     write_config(write, "bot/config.yml", *({"name": name} for name in names))
-    tiny = {"backbone": str(tiny_backbone), "learning_rate": 2e-3, "epochs": 40}
+    tiny = {"backbone": str(tiny_backbone), "fine_tuning_rate": 2e-3, "epochs": 40}
     candidate = write_config(
         write,
         "candidate.yml",

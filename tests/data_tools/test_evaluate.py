@@ -51,7 +51,14 @@ def test_tables_errors_and_page(promptslot, tiny_model, data):
             "missed": [{"slot": "town", "text": "Cork", "start": 11}],
             "wrong": [{"slot": "city", "text": "Cork", "start": 11}],
         },
-        {"place": "nlu.yml:9", "text": "hello", "intent": "thanks", "wrong_intent": "greet"},
+        {
+            "place": "nlu.yml:9",
+            "text": "hello",
+            "intent": "thanks",
+            "wrong_intent": "greet",
+            "missed": [],
+            "wrong": [],
+        },
     ]
     page = Path("r.html").read_text(encoding="utf-8")
     assert "Errors: 2" in page
@@ -60,7 +67,7 @@ def test_tables_errors_and_page(promptslot, tiny_model, data):
 
 
 def test_an_overlong_example_counts_as_wrong(promptslot, tiny_model, write_nlu):
-    path = write_nlu(greet=["hello", "hello " * 20_000])
+    path = write_nlu(greet=["hello", "hello " * 5_000])
     assert (
         json.loads(promptslot("evaluate", tiny_model, path, "--json")[1])["intent_accuracy"] == 0.5
     )

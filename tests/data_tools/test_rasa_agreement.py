@@ -88,7 +88,7 @@ ODD = [
     '"',
     "-",
     "\\u00e9",
-    "\\ud83d\\ude00",
+    "\\U0001F600",
     "\\d",
 ]
 words = joined(st.sampled_from(["to", "Cork", "no", "4", *ODD]), min_size=1, max_size=3)
@@ -191,7 +191,9 @@ def test_broken_markup_is_taken_as_rasa_takes_it(line):
 
 @st.composite
 def awkward_examples(draw):
-    traps = st.sampled_from([*ODD, *"[](){}\n\r\x85\u2028\x00\\", "[a](b)", "${HOME}", "\n- "])
+    traps = st.sampled_from(
+        [*ODD, *"[](){}\n\r\x85\u2028\x00\\", "[a](b)", "${HOME}", "\\ud83d\\ude00", "\n- "]
+    )
     text = f"a{draw(joined(traps | st.text(max_size=2), max_size=8))}z"
     slots = st.builds(Slot, names, st.none() | names, st.none() | st.just("1"))
     annotations = [
@@ -211,6 +213,16 @@ def test_written_examples_come_back_from_both_readers(tmp_path_factory, examples
     write_examples(path, examples)
     assert set(examples_from(loading.load_data(str(path)))) == set(examples)
     assert set(read_corpus([path]).examples) == set(examples)
+
+
+def test_an_emoji_escaped_as_two_halves_is_read_alike(tmp_path):
+    path = tmp_path / "escaped.yml"
+    path.write_text(
+        "nlu:\n- intent: a\n  examples: |\n    - \\ud83d\\ude00 [Cork](city)\n"
+        '- intent: b\n  examples:\n  - text: "\\uD83D\\uDC4B hi"\n'
+    )
+    assert_read_alike(path)
+    assert [example.text for example in read_corpus([path]).examples] == ["😀 Cork", "👋 hi"]
 
 
 def test_the_data_in_this_repository_is_read_alike():

@@ -90,7 +90,7 @@ def test_anchors_and_merges_are_followed(write):
         ("n.yml", CLEAN.encode("cp1252"), "n.yml:4: .*UTF-8"),
         ("n.yml", CLEAN + "    - [a]{entity: city}", "n.yml:5: the label of 'a' is not valid JSON"),
         ("n.yml", CLEAN + '    - [a]{"role": "to"}', 'n.yml:5: a label needs an "entity"'),
-        ("n.yml", CLEAN + "    - " + "[" * 100_000, "n.yml:5: an example has at most 200 brackets"),
+        ("n.yml", CLEAN + "    - " + "[" * 90_000, "n.yml:5: an example has at most .* 200 labels"),
         ("n.yml", CLEAN.replace("examples", "example"), "n.yml:3: unknown key 'example'"),
         ("n.yml", CLEAN.replace(" |", ""), r"n.yml:4: expected '- text:', or a '\|'"),
         ("n.yml", CLEAN.replace("go", "a/b/c"), "n.yml:4: .* more than one '/'"),

@@ -38,6 +38,7 @@ def cross_validate(project: Path, pipelines: Sequence[Pipeline], folds: list[Fol
     for pipeline, own in zip(pipelines, results, strict=True):
         parses = [parse for result in own for parse in result["parses"]]
         outcomes = [_outcome(*pair, labelled) for pair in zip(examples, parses, strict=True)]
+        outcomes.sort(key=lambda outcome: outcome.example.intent)
         seconds = mean(result["training_seconds"] for result in own)
         has_fallback = bool(pipeline.components("FallbackClassifier"))
         trials.append(Trial(pipeline.name, outcomes, seconds, has_fallback))

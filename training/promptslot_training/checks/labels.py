@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from promptslot.hints import key_of
 from promptslot.words import split_words
 from promptslot_training.data.corpus import Example
 
@@ -80,6 +81,6 @@ def find_twin_names(examples: Sequence[Example]) -> Findings:
         places = dict(reversed(named))
         commonest: dict[str, str] = {}
         for name, _ in Counter(name for name, _ in named).most_common():
-            twin = commonest.setdefault(re.sub(r"[\s_-]", "", name.casefold()), name)
+            twin = commonest.setdefault(re.sub(r"[._-]", "", key_of(name)), name)
             if twin != name:
                 yield places[name], f"conflict: the {kind} {name!r} is spelt {twin!r} elsewhere"

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from promptslot.hints import key_of
 from promptslot.words import split_words
 from promptslot_training.checks.labels import Findings
 from promptslot_training.data.corpus import Corpus, Example
@@ -87,10 +88,10 @@ class _Habits:
             for sentence in sentences
             for first, end in sentence.free_stretches()
         ]
-        unlabelled = {"".join(key): key for _, key in stretches}
+        unlabelled = {key_of("".join(key)): key for _, key in stretches}
         for name, entries in lookups.items():
             for entry in entries:
-                if key := unlabelled.get("".join(entry.casefold().split())):
+                if key := unlabelled.get(key_of(entry)):
                     self._usages[None, key].add(name, "in its lookup table")
         for intent, key in stretches:
             for scope in (intent, None):

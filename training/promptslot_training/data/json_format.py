@@ -10,7 +10,7 @@ from typing import Any
 from promptslot.errors import DataError
 from promptslot.files import MAX_FILE_BYTES
 from promptslot_training.data.corpus import Annotation
-from promptslot_training.data.markup import read_attributes
+from promptslot_training.data.markup import check_size, read_attributes
 from promptslot_training.data.reading import Reading
 
 
@@ -67,6 +67,7 @@ def _read_example(example: _Object, reading: Reading) -> None:
             labels.append((Annotation(slot, start, end), value))
         else:
             reading.warn(entity.place, f"a label is skipped: {start}-{end} is not in its text")
+    check_size(text, len(labels))
     reading.add_example(example.place, example.text("intent"), text, labels)
 
 

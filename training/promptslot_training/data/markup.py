@@ -10,7 +10,8 @@ from promptslot.errors import DataError
 from promptslot.results import Slot
 from promptslot_training.data.corpus import Annotation, Example
 
-MAX_BRACKETS = 200  # in one example; each costs a scan of the rest of it
+MAX_LABELS = 200  # in one example; each opening bracket costs a scan of the rest of it
+MAX_CHARACTERS = 100_000
 
 # The same language as Rasa's, quirks included: no escapes, and `[text][]` labels nothing.
 _MARKUP = re.compile(
@@ -26,10 +27,16 @@ _LITERAL_BRACKET = "[[][]"
 Label = tuple[Annotation, str | None]  # with the value that it stands for, if one is given
 
 
+def check_size(text: str, n_labels: int) -> None:
+    if len(text) > MAX_CHARACTERS or n_labels > MAX_LABELS:
+        raise DataError(
+            f"an example has at most {MAX_CHARACTERS:,} characters and {MAX_LABELS} labels"
+        )
+
+
 def read_markup(marked: str) -> tuple[str, list[Label]]:
     """The plain text of an example, and its labels."""
-    if marked.count("[") > MAX_BRACKETS or marked.count("{") > MAX_BRACKETS:
-        raise DataError(f"an example has at most {MAX_BRACKETS} brackets")
+    check_size(marked, max(marked.count("["), marked.count("{")))
     text, labels, position = "", [], 0
     for match in _MARKUP.finditer(marked):
         text += marked[position : match.start()]

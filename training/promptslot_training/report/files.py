@@ -27,15 +27,17 @@ def write_errors(path: Path, trial: Trial) -> None:
     errors = []
     for example, parse in trial.scores.errors:
         expected, found = set(example.annotations), set(annotations_of(parse))
-        error = {
-            "place": example.place,
-            "text": example.text,
-            "intent": example.intent,
-            "wrong_intent": parse.intent.name != example.intent and (parse.intent.name or "none"),
-            "missed": _described(example.text, expected - found),
-            "wrong": _described(example.text, found - expected),
-        }
-        errors.append({key: value for key, value in error.items() if value})
+        is_intent_right = parse.intent.name == example.intent
+        errors.append(
+            {
+                "place": example.place,
+                "text": example.text,
+                "intent": example.intent,
+                **({} if is_intent_right else {"wrong_intent": parse.intent.name}),
+                "missed": _described(example.text, expected - found),
+                "wrong": _described(example.text, found - expected),
+            }
+        )
     with path.open("w", encoding="utf-8") as file:
         style: dict[str, Any] = {
             "sort_keys": False,
