@@ -12,6 +12,17 @@ from promptslot.errors import ModelError
 from promptslot_rasa.launch.logs import loading
 
 ASSISTANT = "promptslot-assistant"
+FAULTY_COMPONENT = """
+from rasa.engine.recipes.default_recipe import DefaultV1Recipe as Recipe
+from rasa.nlu.tokenizers.whitespace_tokenizer import WhitespaceTokenizer
+
+@Recipe.register(Recipe.ComponentType.MESSAGE_TOKENIZER, is_trainable=False)
+class Fussy(WhitespaceTokenizer):
+    def tokenize(self, message, attribute):
+        if "secret" in message.get(attribute):
+            raise ValueError("cannot split this")
+        return super().tokenize(message, attribute)
+"""
 
 
 def archives(project):
@@ -137,3 +148,13 @@ def test_a_full_disk_is_told_without_the_list_of_paths():
     copying = shutil.Error([("a", "b", "[Errno 28] No space left on device: 'a' -> 'b'")])
     with pytest.raises(ModelError, match="model: the disk is full; make room"), loading("model"):
         raise copying
+
+
+def test_a_fault_in_a_custom_component_is_one_line_and_the_chat_goes_on(tiny, command):
+    (tiny / "fussy.py").write_text(FAULTY_COMPONENT)
+    config = tiny / "config.yml"
+    config.write_text(config.read_text().replace("WhitespaceTokenizer", "fussy.Fussy"))
+    result = command(ASSISTANT, "chat", tiny, lines=["my secret is 4711", "hello"])
+    assert "ValueError: cannot split this" in result.stderr.splitlines()[-1]
+    assert "Hello there" in result.stdout
+    assert "secret is" not in (tiny / ".promptslot/rasa.log").read_text()

@@ -5,10 +5,11 @@ import re
 import sys
 import tempfile
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
+from typing import Any
 
 from promptslot.errors import ModelError, PromptslotError
 
@@ -89,8 +90,15 @@ class _Brief(logging.Handler):
             print(describe(record) + more, file=sys.stderr)
 
 
+def _as_plain_record(_logger: object, _level: str, event: Mapping[str, Any]) -> Any:
+    """Leave out what Rasa's structured log adds: people's messages and every local variable."""
+    return (event.get("event_info") or event["event"],), {"exc_info": event.get("exc_info")}
+
+
 def log_to(path: Path, show_errors: bool = True) -> None:
     """Send all logging and warnings to `path`, in place of the terminal."""
+    import structlog  # which comes with Rasa
+
     file = RotatingFileHandler(path, maxBytes=MAX_LOG_BYTES, backupCount=1, encoding="utf-8")
     brief = _Brief(path.parent)
     if not show_errors:
@@ -100,6 +108,11 @@ def log_to(path: Path, show_errors: bool = True) -> None:
         level=logging.INFO,
         format="%(asctime)s %(levelname)s %(name)s %(message)s",
         force=True,
+    )
+    structlog.configure(
+        processors=[_as_plain_record],
+        logger_factory=structlog.stdlib.LoggerFactory(),
+        wrapper_class=structlog.make_filtering_bound_logger(logging.INFO),
     )
     logging.captureWarnings(True)
     logging.raiseExceptions = False  # a full disk would print a traceback for every record

@@ -42,11 +42,11 @@ class Defaults:
 
     @hook
     def configure_commandline(self, cmdline_arguments: argparse.Namespace) -> None:
-        if self.log:
-            log_to(self.log)
         cmdline_arguments.func = partial(self._run, cmdline_arguments.func)
 
     def _run(self, command: Callable[[Any], None], arguments: argparse.Namespace) -> None:
+        if self.log:
+            log_to(self.log)
         from promptslot_rasa.launch import serving
 
         try:

@@ -44,9 +44,7 @@ def validate(project: Project) -> None:
 
 def train(project: Project, archive: Path) -> None:
     from rasa.model_training import train as rasa_train
-    from rasa.utils.log_utils import configure_structlog
 
-    configure_structlog(logging.INFO)
     validate(project)
     result = rasa_train(
         str(project.domain),
