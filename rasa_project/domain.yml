@@ -133,6 +133,8 @@ actions:
   - validate_request_form
 
 responses:
+  utter_default:  # for an intent that no rule handles
+    - text: Sorry, that isn't something I can do.
   utter_welcome:
     - text: You're welcome.
   utter_goodbye:

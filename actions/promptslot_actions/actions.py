@@ -1,6 +1,5 @@
 """The one action that Rasa calls: `rasa run actions --actions promptslot_actions.actions`."""
 
-import logging
 from pathlib import Path
 from typing import Any
 
@@ -9,15 +8,15 @@ from rasa_sdk.events import ActionExecutionRejected, SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 from rasa_sdk.types import DomainDict
 
-from promptslot.errors import DataError
+from promptslot.errors import PromptslotError
 from promptslot_actions.dialogue.conversation import Conversation
 from promptslot_actions.dialogue.message import Message
+from promptslot_actions.dialogue.reply import Reply
+from promptslot_actions.dialogue.runner import explain
 from promptslot_actions.dialogue.skill import load_skills
 from promptslot_actions.dialogue.state import State
 from promptslot_actions.settings import Settings
 from promptslot_actions.storage.people import person_key
-
-logger = logging.getLogger(__name__)
 
 FORM = "request_form"
 STATE_SLOT = "conversation"
@@ -35,28 +34,31 @@ class ValidateRequestForm(Action):
         self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict
     ) -> list[dict[str, Any]]:
         state = State.restore(tracker.get_slot(STATE_SLOT))
-        message, answered = _latest_message(tracker.events)
         try:
-            conversation = Conversation(
-                person_key(tracker.sender_id), Settings.load(), state, message
-            )
-        except DataError as error:
-            logger.error("%s", error)
-            dispatcher.utter_message(
-                "Sorry, there is a mistake in my settings, which my log names."
-            )
-            return _slot_events(state, tracker, domain)
-        if answered:
-            conversation.ask_again()
-        elif not await conversation.respond():
-            if state.current:
-                return [ActionExecutionRejected(FORM)]
-            conversation.ask_again(f"Sorry, I have no skill for “{message.intent}”.")
-        for reply in conversation.replies:
+            replies = await _respond(tracker, state)
+        except Exception as error:  # Rasa would leave the person without a word
+            replies = [Reply(explain(error))]
+            state = state if isinstance(error, PromptslotError) else State()
+        if replies is None:
+            return [ActionExecutionRejected(FORM)]
+        for reply in replies:
             # A button sends its own title, so pressing it and typing it are the same.
             buttons = [{"title": choice, "payload": choice.lstrip("/")} for choice in reply.choices]
             dispatcher.utter_message(reply.text, buttons=buttons, attachment=reply.attachment)
         return _slot_events(state, tracker, domain)
+
+
+async def _respond(tracker: Tracker, state: State) -> list[Reply] | None:
+    """Return the replies, or None to leave the message to the project's rules."""
+    message, answered = _latest_message(tracker.events)
+    conversation = Conversation(person_key(tracker.sender_id), Settings.load(), state, message)
+    if answered:
+        conversation.ask_again()
+    elif not await conversation.respond():
+        if state.current:
+            return None
+        conversation.ask_again(f"Sorry, I have no skill for “{message.intent}”.")
+    return conversation.replies
 
 
 def _latest_message(events: list[dict[str, Any]]) -> tuple[Message, bool]:

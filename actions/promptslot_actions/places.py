@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from promptslot_actions.dialogue.turn import Ask, Turn
 from promptslot_actions.dialogue.values import PLACES
+from promptslot_actions.language.numbers import number
 from promptslot_actions.language.regions import lies_in, region_name
 from promptslot_actions.language.text import bare, closest, fold, has_words
 from promptslot_actions.services.geocoding import Place, find_features, find_towns
@@ -15,6 +16,8 @@ REGIONS = ("state", "country", "region")
 _RIVAL_SHARE = 1 / 12  # a namesake with this share of the largest town's people is asked about
 _BIG_CITY = 300_000  # wins over a state of the same name, as New York does
 _LANDMARK_KM = 50
+MAX_KM = 50
+_KM_IN = {r"miles?\b": 1.609, "km|kilom": 1, r"met(?:er|re)|\dm\b": 0.001, "min.*walk": 0.08}
 _HERE = re.compile(
     r"(?:around |near )?(?:here|home|me|outside"
     r"|(?:my|current) (?:\w+ )?(?:location|area|town|city))"
@@ -30,6 +33,17 @@ def is_far(relation: str) -> bool:
     return bool(re.search(r"\b(?:far|faraway|distant)\b", relation.lower())) and not has_words(
         relation, "not"
     )
+
+
+def radius_km(relation: str, near: float, otherwise: float) -> float:
+    """Return how far to look for "within 2 miles", "walking distance" or "nearby"."""
+    amount, words = number(relation), relation.lower()
+    for unit, km in _KM_IN.items():
+        if amount and amount > 0 and re.search(unit, words):
+            return round(min(max(amount * km, 0.1), MAX_KM), 1)
+    if "walk" in words:
+        return 1
+    return near if words and not is_far(words) and not words.endswith("est") else otherwise
 
 
 def names_given(turn: Turn) -> list[str]:

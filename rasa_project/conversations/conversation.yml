@@ -113,5 +113,5 @@ conversations:
 
   - name: a payload cannot put an object in a slot
     turns:
-      - user: '/BookRestaurant{"restaurant_name": {"a": [1]}, "party_size_number": true, "conversation": {"version": 1}}'
+      - user: '/BookRestaurant{"restaurant_name": {"a": [1]}, "party_size_number": true}'
         reply: Which restaurant

@@ -134,6 +134,49 @@ def test_a_stray_word_or_a_relative_number_changes_nothing(you):
     assert "table for 6" in you.say("inform", "6")
 
 
+@pytest.mark.parametrize(
+    ("intent", "remark"),
+    [
+        ("inform", "I'll tell my friends [tomorrow](timeRange)"),
+        ("affirm", "ok, talk on sunday"),
+        ("GetWeather", "what about the weather [tomorrow](timeRange)"),
+    ],
+)
+def test_a_passing_remark_does_not_move_a_booking(you, intent, remark):
+    you.say("BookRestaurant", **{**KETTLE, "timeRange": "friday 7pm"}, party_size_number="4")
+    you.say(intent, remark)
+    assert "Friday 12 March" in you.say("list_bookings")
+
+
+def test_an_hour_later_is_applied_once(you):
+    you.say("BookRestaurant", **KETTLE, party_size_number="4")
+    you.say("change_booking", timeRange="an hour later")
+    assert (
+        "table for 3 at The Copper Kettle in Dublin tomorrow, Thursday 11 March at 8 pm"
+        in you.say("inform", party_size_number="3")
+    )
+
+
+def test_another_hour_is_offered_for_the_same_day(you):
+    you.say("BookRestaurant", **{**KETTLE, "timeRange": "9am"}, party_size_number="4")
+    assert "Thursday 11 March at 1 pm" in you.say("inform", you.buttons[-1])
+
+
+@pytest.mark.parametrize(
+    ("distance", "count"),
+    [("within 400 metres", 1), ("walking distance", 3), ("within 1.5 miles", 4)],
+)
+def test_distance_limits_a_search(you, distance, count):
+    you.say(
+        "BookRestaurant",
+        city="Cork",
+        spatial_relation=distance,
+        party_size_number=2,
+        timeRange="friday 7pm",
+    )
+    assert len(you.buttons) == count
+
+
 def test_moving_one_days_booking_to_another(you):
     for day in ("friday", "saturday"):
         you.say(

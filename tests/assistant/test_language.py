@@ -12,7 +12,7 @@ from promptslot_actions.language.numbers import party_size, position, score_and_
 from promptslot_actions.language.text import closest, fold, one_line
 from promptslot_actions.language.times import read_time
 from promptslot_actions.language.when import When, say_clock, say_moment
-from promptslot_actions.library import years
+from promptslot_actions.music.library import years
 
 NOW = datetime(2027, 3, 10, 12, tzinfo=ZoneInfo("America/Chicago"))  # the clocks change on the 14th
 QUICK = settings(max_examples=120, derandomize=True, deadline=None, database=None)

@@ -96,6 +96,11 @@ class Conversation:
         only_a_name = [(slot, fold(value)) for slot, value in values] == [
             (question.slot, fold(message.text))
         ]
+        if message.intent == request.intent and not only_a_name:
+            if "another" in message.text.lower() or (request.done and dict(values).keys() & NAMES):
+                return False
+            if not values and not request.done:
+                return await self._run(request)  # "yes, book it" must not start afresh
         if values and (on_topic or only_a_name):
             return await self._run(request, values)
         if question.slot in PLACES and message.intent in _UNCLEAR and terse and message.text:

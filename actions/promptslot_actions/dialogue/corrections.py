@@ -1,4 +1,4 @@
-"""Telling a correction to the request just finished from a new request."""
+"""Telling a correction to the request just finished from a new request or a passing remark."""
 
 import re
 import time
@@ -12,29 +12,40 @@ from promptslot_actions.language.text import fold
 
 ANSWERS = ("inform", "affirm", "deny")
 CORRECTION_MINUTES = 15
-_ELLIPSIS = re.compile(r"^(?:\w+ )?(?:what|how) about\b|^and (?:in|on|at|for|tomorrow|tonight)\b")
+
+# These match a message with its values replaced by underscores.
+_ELLIPSIS = re.compile(r"(?:\w+ )?(?:(?:what|how) about|and)(?: (?:_|in|on|at|for|the|then))+")
+_AMENDING = re.compile(
+    r"\b(?:actually|sorry|oops|wait|no|not|meant?|make|change|move|push|instead|rather|better"
+    r"|say|try|can|could|should|prefer\w*|needs?|us|we|were|well|people|its)\b"
+)
 
 
 def reopened(last: Request | None, message: Message, new_id: str) -> Request | None:
     """Return a copy of the last request, if the message goes on with it."""
     if not last or time.time() - last.ran_at > CORRECTION_MINUTES * 60:
         return None
-    skill, text = SKILLS[last.intent], fold(message.text)
-    names = [fold(value) for slot, value in message.entities if slot in NAMES]
-    fits = all(slot in skill.slots for slot, _ in message.entities)
-    # With so few words the model cannot tell the intent of "what about Friday?".
-    elliptic = fits and len(text.split()) <= 6 and _ELLIPSIS.search(text)
-    if not skill.correctable or not (elliptic or message.intent in (*ANSWERS, last.intent)):
-        return None
-    if last.done and not skill.follow_ups and names:
-        if text in names:
-            return None  # a lone unknown word must not rewrite what was stored
-        if message.intent in ANSWERS and re.search(r"^and\b|\b(?:also|too|as well)\b", text):
-            return Request(last.intent, new_id, "", deepcopy(last.values), list(last.times))
-    goes_on = (
-        message.intent in ANSWERS
-        or re.search(r"\b(?:instead|i meant?)\b", text)
-        or (elliptic and (skill.follow_ups or not names))
-        or (re.match(r"(?:no|actually|sorry|oops)\b", text) and not names and "another" not in text)
+    skill, frame = SKILLS[last.intent], _frame(message)
+    named = any(slot in NAMES for slot, _ in message.entities)
+    elliptic = _ELLIPSIS.fullmatch(frame)  # too few words for the model to tell the intent
+    repeats = message.intent == last.intent and (
+        re.search(r"\b(?:instead|i meant?)\b", frame)
+        or (re.match(r"(?:no|actually|sorry|oops)\b(?!.*another)", frame) and not named)
+        or (skill.follow_ups and re.match(r"(?:\w+ )?(?:what|how) about\b|and\b", frame))
     )
-    return deepcopy(last) if goes_on else None
+    if not skill.correctable or not (message.intent in ANSWERS or elliptic or repeats):
+        return None
+    if last.done and not skill.follow_ups and message.text:  # something stored is at stake
+        if named and re.search(r"^and\b|\b(?:also|too|as well)\b", frame):
+            return Request(last.intent, new_id, "", deepcopy(last.values), list(last.times))
+        remark = len(frame.replace("_", "").split()) > 2 and not _AMENDING.search(frame)
+        if not message.entities or (named and frame == "_") or (remark and not elliptic):
+            return None  # such as a lone unknown word, or "I'll ring them tomorrow"
+    return deepcopy(last)
+
+
+def _frame(message: Message) -> str:
+    frame = fold(message.text)
+    for _, value in message.entities:
+        frame = re.sub(rf"\b{re.escape(fold(value))}\b", "_", frame, count=1)
+    return frame

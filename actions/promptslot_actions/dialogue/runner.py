@@ -32,7 +32,7 @@ async def run_skill(turn: Turn) -> Reply:
         turn.say(str(refusal))
     except Exception as error:
         request.failed = True
-        turn.say(f"{_explain(error)} Say “try again” and I'll have another go.")
+        turn.say(f"{explain(error)} Say “try again” and I'll have another go.")
     else:
         request.done = True
         unread = [v for slot, vs in request.values.items() if slot not in turn.used for v in vs]
@@ -48,7 +48,7 @@ async def run_skill(turn: Turn) -> Reply:
     )
 
 
-def _explain(error: Exception) -> str:
+def explain(error: Exception) -> str:
     if isinstance(error, Unavailable):
         logger.warning("%s", error)
         return f"Sorry, {error.plain}."

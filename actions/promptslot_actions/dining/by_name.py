@@ -9,7 +9,7 @@ from promptslot_actions.dining.wants import offers, serves
 from promptslot_actions.errors import Unavailable
 from promptslot_actions.language.regions import region_name
 from promptslot_actions.language.text import closest, has_words
-from promptslot_actions.places import names_given, towns_named
+from promptslot_actions.places import is_far, names_given, towns_named
 from promptslot_actions.services import overpass
 from promptslot_actions.services.geocoding import Place, find_features
 from promptslot_actions.storage import people
@@ -22,6 +22,8 @@ async def by_name(turn: Turn, name: str) -> Eatery:
     """Return the named place. If the map is down or lacks it, return it as it was typed."""
     names = names_given(turn) or turn.all("geographic_poi", "poi")
     turn.get("restaurant_type")  # part of the name, as in "Nopa restaurant"
+    if names and not is_far(turn.request.values.get("spatial_relation", [""])[0]):
+        turn.get("spatial_relation")
     venues = closest(name, read_venues(turn.settings.venues_file), lambda venue: venue.eatery.name)
     if venues := [venue for venue in venues if not names or venue.is_in(names)]:
         options = {f"{v.eatery}, {v.eatery.address}".strip(", "): v for v in venues}

@@ -79,6 +79,8 @@ def ask_time(turn: Turn, zone: ZoneInfo, start: When | None = None) -> datetime:
 async def reserve(turn: Turn, wish: Wish) -> Booking:
     """Store the wish, or ask for a time or party that the place can take."""
     eatery = wish.eatery
+    # Later words build on this very time, whatever "at 7" or "an hour later" would mean by then.
+    turn.request.times = [(f"{wish.starts:%Y-%m-%d} {say_clock(wish.starts)}", turn.request.ran_at)]
     venues = read_venues(turn.settings.venues_file)
     venue = next((venue for venue in venues if venue.id == eatery.venue), None)
     if eatery.venue:

@@ -11,7 +11,7 @@ from promptslot_actions.dining.venues import read_venues
 from promptslot_actions.dining.wants import Wants
 from promptslot_actions.errors import Unavailable
 from promptslot_actions.language.text import bare
-from promptslot_actions.places import REGIONS, is_far, locate, names_given
+from promptslot_actions.places import REGIONS, is_far, locate, names_given, radius_km
 from promptslot_actions.services import overpass
 from promptslot_actions.storage import people
 
@@ -73,7 +73,7 @@ async def search(turn: Turn) -> Search:
             raise Ask("city", "In which town?")
         if centre.kind in REGIONS:
             raise Ask("city", f"Which town in {centre.name}?")
-        km = 15 if is_far(relation) else 1 if "walk" in relation else 2 if relation else 4
+        km = radius_km(relation, near=2, otherwise=15 if is_far(relation) else 4)
         elements = await overpass.places_around(turn.web, centre, km)
     except Unavailable as error:
         if ours := [Candidate(v.eatery, v.tags) for v in venues if names and v.is_in(names)]:
@@ -105,7 +105,7 @@ async def search(turn: Turn) -> Search:
         if wants.met_by(e.tags) and bare(e.tags["name"]) not in listed
     ]
     if not found:
-        _widen(turn, f"The map has no {wants} within {km} km of {centre}.")
+        _widen(turn, f"The map has no {wants} within {km:g} km of {centre}.")
         return await search(turn)
     outward = -1 if is_far(relation) else 1
     found.sort(key=lambda c: (not c.eatery.venue, outward * (c.km or 0)))

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from mpd import CommandError, MPDClient, MPDError
 
 from promptslot_actions.dialogue.state import Work
-from promptslot_actions.errors import Unavailable
+from promptslot_actions.errors import Refused, Unavailable
 from promptslot_actions.services.fields import text
 from promptslot_actions.services.web import Web
 
@@ -64,6 +64,12 @@ class Player:
         self._web = web
         self._address = (web.settings.mpd_host, web.settings.mpd_port)
         self.connected = bool(web.settings.mpd_host)
+
+    @classmethod
+    def required(cls, web: Web) -> "Player":
+        if not web.settings.mpd_host:
+            raise Refused(HOW_TO_CONNECT)
+        return cls(web)
 
     async def library(self) -> list[Song]:
         """Return every song, read again only when MPD's database has changed."""

@@ -1,29 +1,25 @@
-"""PlayMusic, and the player's controls."""
+"""PlayMusic."""
 
 import asyncio
 import re
 
-from promptslot_actions import library
 from promptslot_actions.dialogue.skill import skill
 from promptslot_actions.dialogue.turn import Turn
 from promptslot_actions.errors import Refused
 from promptslot_actions.language.numbers import number
 from promptslot_actions.language.text import closest, counted, has_words
-from promptslot_actions.services.player import HOW_TO_CONNECT, MAX_QUEUE, Player, Playing, Song
+from promptslot_actions.music import library
+from promptslot_actions.services.player import MAX_QUEUE, Player, Song
+from promptslot_actions.skills.player_controls import resume_music
 from promptslot_actions.storage import playlists
 
 _TAGS = {"artist": "artist", "genre": "genre", "album": "album", "track": "song"}
 
 
-def _player(turn: Turn) -> Player:
-    player = Player(turn.web)
-    if not player.connected:
-        raise Refused(HOW_TO_CONNECT)
-    return player
-
-
 async def _suggest(turn: Turn) -> str | None:
-    artists = (song.artists[0] for song in await _player(turn).library() if song.artists)
+    artists = (
+        song.artists[0] for song in await Player.required(turn.web).library() if song.artists
+    )
     return next((f"play something by {artist}" for artist in artists), None)
 
 
@@ -36,7 +32,7 @@ async def _suggest(turn: Turn) -> str | None:
     suggest=_suggest,
 )
 async def play_music(turn: Turn) -> None:
-    player = _player(turn)
+    player = Player.required(turn.web)
     if service := turn.get("service"):
         turn.say(f"I can't use “{service}”: I play from the music library here.")
     songs = await _wanted(turn, player)
@@ -162,40 +158,3 @@ async def _arranged(turn: Turn, songs: list[Song]) -> list[Song]:
         songs = [song for song in songs if song.album == songs[0].album]
     limit = number(order)
     return songs[: max(1, int(limit))] if limit else songs
-
-
-def _report(turn: Turn, playing: Playing, verb: str = "Playing") -> None:
-    turn.get("music_item")
-    if playing.song is None:
-        turn.say("Nothing is playing.")
-    else:
-        turn.say(f"{'Paused at' if playing.state == 'pause' else verb} {playing.song.work}.")
-
-
-@skill("pause_music", "the music", "music_item")
-async def pause_music(turn: Turn) -> None:
-    _report(turn, await _player(turn).send("pause", 1), "Still playing")
-
-
-@skill("resume_music", "the music", "music_item", undo="pause_music")
-async def resume_music(turn: Turn) -> None:
-    _report(turn, await _player(turn).send("play"))
-
-
-@skill("skip_track", "the music", "music_item object_select", undo="pause_music")
-async def skip_track(turn: Turn) -> None:
-    player = _player(turn)
-    playing = await player.send()
-    if playing.song:
-        back = re.search(
-            r"\b(?:previous|back)\b", f"{turn.get('object_select')} {turn.request.text}".lower()
-        )
-        playing = await player.send("previous" if back else "next")
-        if not playing.song:
-            turn.say("That was the last song in the queue.")
-    _report(turn, playing)
-
-
-@skill("now_playing", "the music", "music_item", undo="pause_music")
-async def now_playing(turn: Turn) -> None:
-    _report(turn, await _player(turn).send())

@@ -9,7 +9,7 @@ from promptslot_actions.dialogue.turn import Ask, Turn
 from promptslot_actions.errors import Refused, Unavailable
 from promptslot_actions.language.numbers import number, score_and_scale
 from promptslot_actions.language.text import closest, numbered
-from promptslot_actions.library import is_pronoun
+from promptslot_actions.music.library import is_pronoun
 from promptslot_actions.services import catalogues
 from promptslot_actions.services.player import Player
 from promptslot_actions.storage import ratings

@@ -9,10 +9,10 @@ from promptslot_actions.dialogue.turn import Ask, Turn
 from promptslot_actions.errors import Refused
 from promptslot_actions.language.text import fold, has_words, series
 from promptslot_actions.language.when import When, say_clock, say_day
-from promptslot_actions.library import is_pronoun
 from promptslot_actions.listings.programme import Programme
 from promptslot_actions.listings.screening import Cinema, Screening
-from promptslot_actions.places import PLACE_SLOTS, locate, names_given
+from promptslot_actions.music.library import is_pronoun
+from promptslot_actions.places import PLACE_SLOTS, locate, names_given, radius_km
 from promptslot_actions.services import clusterflick
 from promptslot_actions.storage import screenings
 
@@ -104,7 +104,7 @@ async def _within_reach(
     for cinema in cinemas:
         if cinema.latitude is not None and cinema.longitude is not None:
             km = origin.km_to(cinema.latitude, cinema.longitude)
-            if km <= (_NEARBY_KM if relation and not relation.endswith("est") else _TOWN_KM):
+            if km <= radius_km(relation, _NEARBY_KM, _TOWN_KM):
                 distances[cinema] = km
         elif has_words(cinema.town, origin.town or origin.name):
             distances[cinema] = None

@@ -77,7 +77,8 @@ def songs_of_each(works: list[Work], songs: list[Song]) -> list[list[Song]]:
     """Return the library's songs for each playlist item or search result."""
     results, guesses = [], 0
     for work in works:
-        kind, found = work.kind, []
+        kind = work.kind
+        found: list[Song] = []
         if kind in _TAGS:
             pool = tagged(songs, "artist", work.creator) if work.creator else songs
             guesses += pool is songs and bare(work.title) not in _index(songs, kind)
