@@ -76,6 +76,8 @@ async def locate(turn: Turn, here: bool = False) -> Place | None:
     if _HERE.fullmatch(fold(landmark)) or _CENTRE.fullmatch(bare(landmark)):
         landmark = ""
     elif _PERSONAL.search(landmark.lower()):
+        if not names_given(turn):
+            raise Ask("city", f"I don't know where “{landmark}” is. In which town?")
         turn.ignore("geographic_poi", "poi")
         landmark = ""
     place = await _area(turn, names) if (names := names_given(turn)) else None

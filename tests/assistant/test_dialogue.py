@@ -79,3 +79,23 @@ def test_one_more_song_is_not_a_correction(you):
 def test_a_new_request_is_not_saved_as_home(you):
     you.say("GetWeather", current_location="here")
     assert "remember" not in you.say("GetWeather", "weather in [Paris](city)")
+
+
+def test_a_whole_new_question_drops_the_unfinished_one(you):
+    you.say("GetWeather", condition_description="rain", timeRange="sunday")
+    reply = you.say("GetWeather", "is it [cold](condition_temperature) in [Oslo](city)")
+    assert "Oslo, Norway now" in reply and "rain" not in reply
+
+
+@pytest.mark.parametrize("label", ["movie_name", "city", "location_name"])
+def test_a_film_is_found_under_any_label(you, label):
+    reply = you.say("SearchScreeningEvent", **{label: "casablanca"})
+    assert "“Casablanca” at" in reply and "Alien" not in reply and "into account" not in reply
+
+
+def test_a_private_landmark_is_asked_about(you):
+    you.say("set_home", city="Oslo")
+    assert "know where “my hotel” is" in you.say(
+        "BookRestaurant", poi="my hotel", spatial_relation="near"
+    )
+    assert "how many" in you.say("inform", "[Cork](city)")

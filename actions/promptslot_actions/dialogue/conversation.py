@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from promptslot_actions.dialogue import small_talk
 from promptslot_actions.dialogue.choices import picked
-from promptslot_actions.dialogue.corrections import ANSWERS, reopened
+from promptslot_actions.dialogue.corrections import ANSWERS, reopened, stands_alone
 from promptslot_actions.dialogue.message import MAX_TEXT_CHARS, Message
 from promptslot_actions.dialogue.reply import Reply
 from promptslot_actions.dialogue.runner import run_skill
@@ -97,7 +97,7 @@ class Conversation:
             (question.slot, fold(message.text))
         ]
         if message.intent == request.intent and not only_a_name:
-            if "another" in message.text.lower() or (request.done and dict(values).keys() & NAMES):
+            if stands_alone(request, message, values):
                 return False
             if not values and not request.done:
                 return await self._run(request)  # "yes, book it" must not start afresh

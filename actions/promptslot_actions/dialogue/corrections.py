@@ -7,7 +7,7 @@ from copy import deepcopy
 from promptslot_actions.dialogue.message import Message
 from promptslot_actions.dialogue.skill import SKILLS
 from promptslot_actions.dialogue.state import Request
-from promptslot_actions.dialogue.values import NAMES
+from promptslot_actions.dialogue.values import NAMES, PLACES, Values
 from promptslot_actions.language.text import fold
 
 ANSWERS = ("inform", "affirm", "deny")
@@ -42,6 +42,15 @@ def reopened(last: Request | None, message: Message, new_id: str) -> Request | N
         if not message.entities or (named and frame == "_") or (remark and not elliptic):
             return None  # such as a lone unknown word, or "I'll ring them tomorrow"
     return deepcopy(last)
+
+
+def stands_alone(request: Request, message: Message, values: Values) -> bool:
+    """Tell whether a message of the open request's own intent is a new request after all."""
+    slots = {slot for slot, _ in values}
+    if "another" in message.text.lower() or (request.done and slots & set(NAMES)):
+        return True
+    answering = {*PLACES, "timeRange", "object_select", request.question and request.question.slot}
+    return SKILLS[request.intent].follow_ups and not slots <= answering
 
 
 def _frame(message: Message) -> str:

@@ -8,6 +8,7 @@ from datetime import datetime, timezone
 from promptslot_actions.dialogue.message import Message
 from promptslot_actions.dialogue.state import Request
 from promptslot_actions.language.numbers import in_digits, party_size, position, score_and_scale
+from promptslot_actions.language.regions import region_name
 from promptslot_actions.language.text import fold
 from promptslot_actions.language.times import read_time
 
@@ -75,13 +76,13 @@ def _answers(
 
 
 def _untangled(entities: Values) -> Iterator[tuple[str, str]]:
-    """Split the place out of a relation such as "near Soho"."""
+    """Find the places in a relation such as "near Soho" or a cuisine such as "Portugal"."""
     for slot, value in entities:
         found = re.fullmatch(r"(?i)(near|around|close to) (?!(?:me|here|us|by|home)$)(.+)", value)
         if found and slot == "spatial_relation":
             yield from ((slot, found[1]), ("poi", found[2]))
         else:
-            yield slot, value
+            yield "country" if slot == "cuisine" and region_name(value) else slot, value
 
 
 def _missed_times(message: Message) -> Values:

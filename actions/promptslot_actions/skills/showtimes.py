@@ -41,19 +41,16 @@ async def showtimes(turn: Turn) -> None:
     turn.all(*_WORDING)
     name, film = turn.get("location_name"), turn.get("movie_name")
     programme = await Programme.load(turn, name, in_london="london" in map(fold, names_given(turn)))
+    for slot in ("location_name", "city"):  # either may be a film, as "Casablanca" is
+        value = turn.get(slot)
+        if value and not film and not programme.named(value) and await programme.films_like(value):
+            turn.request.values["movie_name"] = turn.request.values.pop(slot)
+            name, film = turn.get("location_name"), turn.get("movie_name")
     coverage = programme.coverage()
     cinemas = programme.named(name) if name else programme.cinemas
     if not cinemas:
         raise Refused(f"I have no listings for “{name}”. {coverage}" if name else coverage)
     films = await programme.films_like(film) if film and not is_pronoun(film) else None
-    if (
-        not film
-        and (named := turn.get("city"))
-        and not programme.named(named)
-        and (titled := await programme.films_like(named))
-    ):
-        film, films = named, titled  # "Casablanca" was taken for a town
-        turn.drop("city")
     if films == []:
         raise Refused(f"I found no screenings of “{film}”. {coverage}")
     distances = await _within_reach(turn, cinemas, coverage)
