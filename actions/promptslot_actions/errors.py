@@ -2,6 +2,9 @@
 
 from promptslot.errors import PromptslotError
 
+# What code raises when it reads data of the wrong shape.
+MALFORMED = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
+
 
 class Unavailable(PromptslotError):
     """A service or the database failed."""

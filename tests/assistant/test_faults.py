@@ -166,7 +166,7 @@ def test_any_messages_in_any_order_get_replies(new_person, caplog):
             intent = data.draw(st.sampled_from(sorted(SKILLS)) | st.sampled_from(talk))
             slots = SKILLS[intent].slots if intent in SKILLS and SKILLS[intent].slots else slots
             values = data.draw(st.dictionaries(st.sampled_from(slots), VALUES | JSON, max_size=4))
-            pressed = you.buttons and data.draw(st.booleans())
+            pressed = data.draw(st.booleans()) and you.buttons
             reply = you.say("inform", you.buttons[0]) if pressed else you.say(intent, **values)
             assert all(response["text"].strip() for response in you.responses) and reply
             assert not [r for r in caplog.records if r.levelno >= logging.ERROR]

@@ -81,6 +81,12 @@ def test_a_bad_file_leaves_the_earlier_listings(you, command):
     assert "Amélie" in you.say("SearchScreeningEvent", location_name="palas")
 
 
+def test_london_is_still_covered_beside_imported_listings(you, command):
+    command(import_listings, write("a.csv", LISTINGS["plain.csv"]))
+    for values in ({"location_name": "London"}, {"city": "london"}, {"location_name": "Lantern"}):
+        assert "at Lantern Cinema" in you.say("SearchScreeningEvent", **values)
+
+
 def test_clusterflick_can_be_imported_whole(you, command, stand_ins):
     command(import_listings, "--clusterflick")
     stand_ins.calls.clear()

@@ -9,10 +9,9 @@ from typing import Any
 from icalendar import Calendar
 
 from promptslot.errors import DataError
+from promptslot_actions.errors import MALFORMED
 from promptslot_actions.language.text import one_line
 from promptslot_actions.listings.screening import Defaults, Screening, screening
-
-_BROKEN = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
 
 
 def read_ical(name: str, text: str, defaults: Defaults) -> Iterator[Screening]:
@@ -22,7 +21,7 @@ def read_ical(name: str, text: str, defaults: Defaults) -> Iterator[Screening]:
             warnings.simplefilter("ignore")
             calendars = Calendar.from_ical(trimmed.encode(), multiple=True)
         events: list[Any] = [event for calendar in calendars for event in calendar.walk("VEVENT")]
-    except _BROKEN as error:
+    except (*MALFORMED, OSError) as error:  # OSError: a TZID such as "Europe"
         raise DataError(f"{name}: not valid iCalendar: {one_line(str(error))[:100]}") from error
     if not text.rstrip().upper().endswith("END:VCALENDAR"):
         raise DataError(f"{name}: the file is cut short: it does not end with END:VCALENDAR")
@@ -34,7 +33,7 @@ def read_ical(name: str, text: str, defaults: Defaults) -> Iterator[Screening]:
             raise DataError(f"{place}: it repeats; export each screening as an event of its own")
         try:
             starts, fields = event["dtstart"].dt, _fields(event)
-        except _BROKEN as error:
+        except MALFORMED as error:
             raise DataError(f"{place}: its DTSTART or GEO is missing or can't be read") from error
         if not isinstance(starts, datetime):
             raise DataError(f"{place}: its DTSTART has no time of day")

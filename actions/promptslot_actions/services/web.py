@@ -15,7 +15,7 @@ import aiohttp
 from aiolimiter import AsyncLimiter
 from cachetools import TTLCache
 
-from promptslot_actions.errors import Unavailable
+from promptslot_actions.errors import MALFORMED, Unavailable
 from promptslot_actions.settings import Settings
 
 logger = logging.getLogger(__name__)
@@ -26,7 +26,6 @@ TURN_SECONDS = 5.5  # for all the calls of one turn together
 MAX_REPLY_BYTES = 20_000_000
 _OWN_AT_ONCE = 20
 _AGENT = f"promptslot/{version('promptslot')}"
-_NONSENSE = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
 
 
 @dataclass(frozen=True)
@@ -98,7 +97,7 @@ class Web:
         except (aiohttp.ClientError, OSError) as error:
             logger.info("%s: %s", service.name, type(error).__name__)
             raise Unavailable(f"I can't reach {service.name}; the network may be down") from error
-        except _NONSENSE as error:
+        except MALFORMED as error:
             raise Unavailable(f"{service.name} sent a reply that I can't read") from error
         self.credits[service.credit] = None
         return result

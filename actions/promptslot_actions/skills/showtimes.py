@@ -40,7 +40,8 @@ async def _suggest(turn: Turn) -> str:
 async def showtimes(turn: Turn) -> None:
     turn.all(*_WORDING)
     name, film = turn.get("location_name"), turn.get("movie_name")
-    programme = await Programme.load(turn, name, in_london="london" in map(fold, names_given(turn)))
+    in_london = "london" in map(fold, [name, *names_given(turn)])
+    programme = await Programme.load(turn, "" if fold(name) == "london" else name, in_london)
     for slot in ("location_name", "city"):  # either may be a film, as "Casablanca" is
         value = turn.get(slot)
         if value and not film and not programme.named(value) and await programme.films_like(value):
