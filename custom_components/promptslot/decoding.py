@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.floating]
 MIN_CONFIDENCE = 0.01
+_CONTENDER = 0.2
+_REPEAT_COST = 3.0  # in log odds
 
 
 class Filling(NamedTuple):
@@ -50,7 +52,20 @@ def span_probabilities(span_scores: Floats) -> Floats:
 
 
 def best_fillings(span_scores: Floats) -> list[Filling]:
-    """The likeliest spans that do not overlap, from left to right."""
+    """The likeliest spans that do not overlap, from left to right.
+
+    A blank that is filled twice is often one value cut in two, so it has to prove itself again
+    with a cost on each of its spans.
+    """
+    fillings = _likeliest(span_scores)
+    blanks = [filling.blank for filling in fillings if filling.confidence > _CONTENDER]
+    if len(set(blanks)) == len(blanks):
+        return fillings
+    repeated = np.bincount(blanks, minlength=span_scores.shape[2]) > 1
+    return _likeliest(span_scores - _REPEAT_COST * repeated)
+
+
+def _likeliest(span_scores: Floats) -> list[Filling]:
     probabilities = span_probabilities(span_scores)
     firsts, lasts, blanks = np.nonzero(probabilities >= MIN_CONFIDENCE)
     confidences = probabilities[firsts, lasts, blanks].clip(max=1)

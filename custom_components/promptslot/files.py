@@ -1,5 +1,7 @@
 """Reading the YAML that users write, within limits and with its line numbers."""
 
+import json
+import re
 from pathlib import Path
 
 import yaml
@@ -9,6 +11,7 @@ from promptslot.errors import DataError
 MAX_FILE_BYTES = 50_000_000
 MAX_DEPTH = 50
 MAX_NODES = 2_000_000  # with aliases written out
+_ESCAPED_PAIR = re.compile(rb"(?<!\\)\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
 
 
 def read_yaml(path: Path) -> yaml.Node | None:
@@ -16,14 +19,16 @@ def read_yaml(path: Path) -> yaml.Node | None:
     try:
         if path.stat().st_size > MAX_FILE_BYTES:
             raise DataError(f"{path}: larger than {MAX_FILE_BYTES // 10**6} MB; split the file")
-        content = path.read_bytes()
+        content = _ESCAPED_PAIR.sub(_join_pair, path.read_bytes())
         _check_shape(path, content)
         return yaml.compose(content, Loader=yaml.CSafeLoader)
     except OSError as error:
         raise DataError(f"{path}: {error.strerror}") from error
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise DataError(f"{path}:{line}: not valid YAML: {error.problem}") from error
+        line = error.problem_mark.line if error.problem_mark else 0
+        shown = b"".join(content.splitlines()[line : line + 1]).decode(errors="replace")[:60]
+        cause = "indent with spaces, not tabs" if shown.lstrip(" ")[:1] == "\t" else error.problem
+        raise DataError(f"{path}:{line + 1}: not valid YAML: {cause}, in {shown!r}") from error
     except yaml.reader.ReaderError as error:
         line = content.count(b"\n", 0, error.position) + 1
         raise DataError(f"{path}:{line}: {error.reason}; save the file as UTF-8 text") from error
@@ -47,6 +52,11 @@ def read_mapping(path: Path, node: yaml.Node, expected: str) -> dict[str, yaml.N
             raise DataError(f"{place_of(path, key)}: '{key.value}' is given twice")
         entries[key.value] = value
     return entries
+
+
+def _join_pair(escape: re.Match[bytes]) -> bytes:
+    """Rasa's own files write an emoji as two escaped surrogates, which libyaml refuses."""
+    return json.loads(b'"%s"' % escape[0]).encode()
 
 
 def _check_shape(path: Path, content: bytes) -> None:

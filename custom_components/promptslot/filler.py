@@ -143,13 +143,15 @@ class SlotFiller:
         probabilities = np.exp(intent_scores[0] - np.logaddexp.reduce(intent_scores[0]))
         own_intent = self.schema.intents[probabilities.argmax()]
 
-        blanks = self.schema.blanks_to_fill(intent or own_intent, asked.blank if asked else None)
+        asked_blank = asked.blank if asked else None
+        blanks = self.schema.blanks_to_fill(intent or own_intent, asked_blank)
         if not blanks:
             return _Reading(own_intent, probabilities, [])
         slots = [self.schema.blanks[blank].slot for blank in blanks]
         if asked and asked.slot not in slots:  # the form wants another role than was annotated
             slots[slots.index(self.schema.blanks[asked.blank].slot)] = asked.slot
-        scores = score_spans(self._runtime.fill(message, fill_inputs(blanks, len(embedded))))
+        inputs = fill_inputs(blanks, self.schema.asked_among(blanks, asked_blank), len(embedded))
+        scores = score_spans(self._runtime.fill(message, inputs))
         self._hints.favour(scores, text, words, slots)
         spans = []
         for column, first, last, confidence in best_fillings(scores):

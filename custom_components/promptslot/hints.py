@@ -1,4 +1,4 @@
-"""Lookup tables, regexes and synonyms at parse time.
+"""Lookup tables, regexes, synonyms and annotated values at parse time.
 
 A stretch of the message that is listed for an entity gets a bonus on its score. The network still
 decides, so "that's nice" is no city, and training does not depend on the size of a table.
@@ -15,9 +15,11 @@ from promptslot.decoding import Floats
 from promptslot.results import Slot
 from promptslot.words import Word
 
-BONUS = 5.0  # in log odds
+LISTED_BONUS = 5.0  # in log odds
+ANNOTATED_BONUS = 2.0
 _MAX_ENTRY_WORDS = 12
 _REGEX_SECONDS = 0.05
+_Place = tuple[int, int]  # first and last word
 
 
 def key_of(text: str) -> str:
@@ -28,13 +30,13 @@ def key_of(text: str) -> str:
 class Hints:
     def __init__(
         self,
-        entries: Mapping[str, Sequence[str]],
+        entries: Mapping[str, Mapping[str, float]],
         patterns: Mapping[str, Sequence[str]],
         synonyms: Mapping[str, str],
     ) -> None:
-        """`entries` and `patterns` are by entity. Entries and synonyms are given by `key_of`."""
+        """Bonuses and patterns by entity. Entries and synonyms are given by `key_of`."""
         self._stored = {"entries": entries, "patterns": patterns, "synonyms": synonyms}
-        self._entries = {entity: frozenset(keys) for entity, keys in entries.items()}
+        self._entries = entries
         self._patterns = {
             entity: [regex.compile(pattern, regex.IGNORECASE) for pattern in own]
             for entity, own in patterns.items()
@@ -55,20 +57,21 @@ class Hints:
         """Raise the scores [first word, last word, slot] of what is listed or matched."""
         keys = [key_of(word.text) for word in words] if self._entries else []
         for column, slot in enumerate(slots):
-            places = {*self._listed(keys, slot.entity), *self._matched(text, words, slot.entity)}
-            for first, last in places:
-                scores[first, last, column] += BONUS
+            bonuses = dict(self._listed(keys, slot.entity))
+            bonuses |= dict.fromkeys(self._matched(text, words, slot.entity), LISTED_BONUS)
+            for (first, last), bonus in bonuses.items():
+                scores[first, last, column] += bonus
 
-    def _listed(self, keys: list[str], entity: str) -> Iterator[tuple[int, int]]:
+    def _listed(self, keys: list[str], entity: str) -> Iterator[tuple[_Place, float]]:
         if entries := self._entries.get(entity):
             for first in range(len(keys)):
                 key = ""
                 for last in range(first, min(first + _MAX_ENTRY_WORDS, len(keys))):
                     key += keys[last]
                     if key in entries:
-                        yield first, last
+                        yield (first, last), entries[key]
 
-    def _matched(self, text: str, words: Sequence[Word], entity: str) -> Iterator[tuple[int, int]]:
+    def _matched(self, text: str, words: Sequence[Word], entity: str) -> Iterator[_Place]:
         for pattern in self._patterns.get(entity, ()):
             firsts = {word.start: n for n, word in enumerate(words)}
             lasts = {word.end: n for n, word in enumerate(words)}

@@ -89,6 +89,8 @@ class Network(nn.Module):
         )
         # What the examples add to a prompt's words: for the one blank, and for its entity.
         self.blank_offsets = nn.Parameter(torch.zeros(shape.n_blanks, shape.match_width))
+        # Added to whichever blank a form asked for: what all answers have in common.
+        self.asked_offsets = nn.Parameter(torch.randn(shape.match_width))
         self.entity_offsets = nn.Parameter(torch.randn(shape.n_blanks, shape.match_width))
 
     @property
@@ -119,9 +121,15 @@ class Network(nn.Module):
         return self.heads["intent"](pooling @ states), words, keys, values
 
     def fill(
-        self, words: Tensor, keys: Tensor, values: Tensor, blanks: Tensor, mask: Tensor
+        self,
+        words: Tensor,
+        keys: Tensor,
+        values: Tensor,
+        blanks: Tensor,
+        asked: Tensor,
+        mask: Tensor,
     ) -> Tensor:
-        """Scores [word, blank, (starts, is inside, ends)]. `mask` is [blank, token]."""
+        """Scores [word, blank, (starts, is inside, ends)]. `asked` is 0 or 1 for each blank."""
         top, n_prompt_tokens = self.top, self.shape.n_prompt_tokens
         states = self.prompt_states[blanks]
         queries = self.heads["query"](states).view(-1, top.n_heads, top.head_width)
@@ -135,6 +143,7 @@ class Network(nn.Module):
         states = top.digest(states, from_prompt + weights[..., n_prompt_tokens:] @ values)
 
         offsets = self.blank_offsets[blanks] + self.entity_offsets[self.blank_entities[blanks]]
+        offsets = offsets + asked[:, None] * self.asked_offsets
         wanted = (self.heads["blank"](states) + offsets) * self.shape.match_width**-0.5
         scores = words.view(-1, self.shape.match_width) @ wanted.T
         return scores.view(-1, 3, wanted.shape[0]).transpose(1, 2)

@@ -56,6 +56,11 @@ class Schema:
         asked_for = {} if asked is None else {self.blanks[asked].slot: asked}
         return list((self._free_blanks | asked_for | self._own_blanks.get(intent, {})).values())
 
+    def asked_among(self, blanks: list[int], asked: int | None) -> int | None:
+        """Which of these blanks, if any, has the slot that was asked for."""
+        slot = None if asked is None else self.blanks[asked].slot
+        return next((blank for blank in blanks if self.blanks[blank].slot == slot), None)
+
     def as_dict(self) -> dict[str, Any]:
         blanks = [
             {

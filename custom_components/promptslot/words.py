@@ -18,7 +18,7 @@ _WORD = regex.compile(
     (?<=\w)['’]s\b                       # a possessive, so that a name can end before it
     | {_LETTERS} (?: (?: (?<=\d)[.,:](?=\d) | (?<=\w\w)['’](?=\w{{1,2}}\b)(?!s\b)
                        | (?<=\b\w)['’](?!s\b) ) {_LETTERS} )*    # 4.5, 7:30, don't, O'Hare
-    | (?![\s\p{{Cc}}\p{{Cf}}])\X         # punctuation, an emoji, or a character of the above scripts
+    | (?![\s\p{{Cc}}\p{{Cf}}])\X         # punctuation, an emoji, or one of the unspaced
     """,
     regex.VERBOSE | regex.VERSION1 | regex.IGNORECASE,
 )

@@ -1,6 +1,7 @@
 """The Rasa component."""
 
 import logging
+import warnings
 from typing import Any
 
 from rasa.engine.graph import ExecutionContext, GraphComponent
@@ -21,7 +22,7 @@ from promptslot.folder import ModelFolder
 from promptslot.schema import Schema
 from promptslot.words import split_words
 from promptslot_rasa.extractor_data import corpus_of
-from promptslot_rasa.extractor_options import DEFAULTS, Options, reported_plainly
+from promptslot_rasa.extractor_options import DEFAULTS, MOST_EPOCHS, Options, reported_plainly
 from promptslot_rasa.forms import asked_slot, form_topic
 from promptslot_rasa.overlaps import Entities
 from promptslot_training.plan import Earlier, Plan
@@ -30,6 +31,14 @@ from promptslot_training.trainer import cached_model
 logger = logging.getLogger(__name__)
 
 _KINDS = DefaultV1Recipe.ComponentType
+
+# Rasa's validator knows only its own components, and would call all this data unused.
+warnings.filterwarnings(
+    "ignore",
+    "You have defined (synonyms|training data (consisting of (entity examples|lookup tables)"
+    "|with (regexes|entities that have roles)))",
+    UserWarning,
+)
 
 
 @DefaultV1Recipe.register([_KINDS.INTENT_CLASSIFIER, _KINDS.ENTITY_EXTRACTOR], is_trainable=True)
@@ -113,6 +122,8 @@ class PromptedExtractor(GraphComponent, IntentClassifier, EntityExtractorMixin):
         corpus = corpus_of(training_data)
         if not corpus.examples:
             return None
+        if options.has_epochs_of_diet:
+            logger.warning("Over %d epochs suit DIET, not fine-tuning; choosing anew.", MOST_EPOCHS)
         plan = Plan(corpus, options.settings, options.prompts(), self._earlier)
         thresholds_by_entity(plan.course.schema, options.threshold, options.thresholds)
         return cached_model(plan)

@@ -30,7 +30,7 @@ def corpus_of(data: TrainingData) -> Corpus:
         for entity in message.get("entities") or ():
             typed = message.get("text")[entity["start"] : entity["end"]]
             if (value := str(entity.get("value", typed))) != typed:
-                synonyms.setdefault(typed, value)
+                synonyms[typed] = value
     return Corpus(examples, synonyms, dict(lookups), dict(regexes))
 
 

@@ -1,11 +1,11 @@
 """The component's options in config.yml."""
 
 import difflib
-import logging
+import math
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -18,10 +18,16 @@ from promptslot.prompts import Prompts, read_prompts
 from promptslot_training.cache import fingerprint_of
 from promptslot_training.settings import Settings
 
-logger = logging.getLogger(__name__)
-
-_SETTINGS = asdict(Settings())
+# A pipeline entry that once named DIETClassifier may still hold its options. Those that share a
+# name with ours but not a scale must not reach fine-tuning.
+_SETTINGS = {
+    name: default
+    for name, default in asdict(Settings()).items()
+    if name not in ("learning_rate", "batch_size")
+}
+MOST_EPOCHS = 50
 DEFAULTS: dict[str, Any] = _SETTINGS | {
+    "fine_tuning_rate": Settings.learning_rate,
     "epochs": 0,  # chosen from the data; `rasa train --finetune` needs a number here
     "model": None,
     "prompts": None,
@@ -29,8 +35,6 @@ DEFAULTS: dict[str, Any] = _SETTINGS | {
     "threshold": DEFAULT_THRESHOLD,
     "thresholds": {},
 }
-_FRACTION = "finetuning_epoch_fraction"
-_FROM_RASA = ("name", _FRACTION)
 
 
 @contextmanager
@@ -44,10 +48,9 @@ def reported_plainly() -> Iterator[None]:
 
 class Options:
     def __init__(self, config: dict[str, Any]) -> None:
-        for key in config.keys() - {*DEFAULTS, *_FROM_RASA}:
+        for key in config.keys() - DEFAULTS.keys():
             if near := difflib.get_close_matches(key, DEFAULTS, n=1, cutoff=0.8):
                 raise DataError(f"there is no option '{key}'; did you mean '{near[0]}'?")
-        self._ignored = sorted(config.keys() - {*DEFAULTS, *_FROM_RASA})
         config = DEFAULTS | config
         for key, kind, expected in (
             ("intent_classification", bool, "true or false"),
@@ -56,10 +59,14 @@ class Options:
         ):
             if not isinstance(config[key], kind):
                 raise DataError(f"{key} must be {expected}, not {config[key]!r}")
-        chosen = {key: config[key] for key in _SETTINGS}
-        self.settings = Settings(**chosen | {"epochs": config["epochs"] or None})
+        chosen = {key: config[key] for key in _SETTINGS} | {"epochs": config["epochs"] or None}
+        self.settings = Settings(**chosen, learning_rate=config["fine_tuning_rate"])
+        fraction = config.get("finetuning_epoch_fraction", 1.0)
+        self.has_epochs_of_diet = (self.settings.epochs or 0) > math.ceil(MOST_EPOCHS * fraction)
+        if self.has_epochs_of_diet:
+            self.settings = replace(self.settings, epochs=None)
         # Rasa has already applied the fraction to a number of epochs that was given.
-        self.epoch_fraction: float = 1.0 if config["epochs"] else config.get(_FRACTION, 1.0)
+        self.epoch_fraction: float = 1.0 if self.settings.epochs else fraction
         self.model: str | None = config["model"] or os.environ.get("PROMPTSLOT_MODEL")
         self.intent_classification: bool = config["intent_classification"]
         self.threshold: float = config["threshold"]
@@ -72,8 +79,6 @@ class Options:
 
     def fingerprint(self) -> str:
         """Covers what Rasa's own cache key misses: our code, and the files that options name."""
-        if self._ignored:  # most likely left over from the component that this one replaced
-            logger.warning("PromptedExtractor has no use for: %s.", ", ".join(self._ignored))
         if self.model:
             return fingerprint_of(ModelFolder(self.model).config)
         prompts = [(key, one.question, one.continuation) for key, one in self.prompts().items()]

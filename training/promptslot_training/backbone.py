@@ -77,6 +77,7 @@ def carry_over(earlier: ModelFolder, network: Network, schema: Schema) -> None:
     old, old_schema = load_network(earlier), Schema.from_dict(earlier.config["schema"])
     for part in ("input_norm", "layers", "heads.query", "heads.word", "heads.blank"):
         network.get_submodule(part).load_state_dict(old.get_submodule(part).state_dict())
+    network.asked_offsets.copy_(old.asked_offsets)
     for n, intent in enumerate(schema.intents):
         if intent in old_schema.intents:
             for name in ("heads.intent.weight", "heads.intent.bias"):

@@ -29,6 +29,7 @@ class Batch(NamedTuple):
     first_tokens: Tensor
     last_tokens: Tensor
     blanks: Tensor
+    asked: Tensor
     blank_mask: Tensor
     intents: Tensor  # [lesson, intent], the wanted probabilities
     words_of: Tensor  # [lesson, word], positions among all words, padded with -1
@@ -43,6 +44,7 @@ def pack(lessons: Sequence[Lesson], start: Start, schema: Schema, rng: random.Ra
     first_tokens: list[int] = []
     last_tokens: list[int] = []
     blanks: list[int] = []
+    asked: list[int] = []
     blank_owners: list[int] = []
     words_of, blanks_of, spans = [], [], []
     intents = torch.zeros(len(lessons), len(schema.intents))
@@ -62,6 +64,8 @@ def pack(lessons: Sequence[Lesson], start: Start, schema: Schema, rng: random.Ra
         positions += [min(k, last_position) for k in range(len(sequence.tokens))]
         token_owners += [n] * len(sequence.tokens)
         blanks += own_blanks
+        own_asked = schema.asked_among(own_blanks, lesson.asked)
+        asked += [blank == own_asked for blank in own_blanks]
         blank_owners += [n] * len(own_blanks)
         intents[
             n, slice(None) if lesson.intent is None else schema.intents.index(lesson.intent)
@@ -77,6 +81,7 @@ def pack(lessons: Sequence[Lesson], start: Start, schema: Schema, rng: random.Ra
         first_tokens=_rounded(first_tokens),
         last_tokens=_rounded(last_tokens),
         blanks=_rounded(blanks),
+        asked=_rounded(asked).float(),
         blank_mask=(_rounded(blank_owners, _NOBODY)[:, None] != owners) * APART,
         intents=intents / intents.sum(dim=1, keepdim=True),
         words_of=pad_sequence(words_of, batch_first=True, padding_value=_NOBODY),

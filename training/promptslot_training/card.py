@@ -20,9 +20,9 @@ def write_card(plan: Plan) -> str:
     ]
     return f"""# A promptslot model
 
-It names one of {len(schema.intents)} intents and fills {len(schema.slots)} slots. It was fine-tuned \
-on {len(plan.lessons)} examples from `{settings.backbone}`, whose licence applies to the weights.
-`hints.json` holds the project's lookup tables, regexes and synonyms in plain text.
+It names one of {len(schema.intents)} intents and fills {len(schema.slots)} slots.
+It was fine-tuned on {len(plan.lessons)} examples from `{settings.backbone}`, whose licence applies.
+`hints.json` holds the project's labelled values, lookup tables, regexes and synonyms as text.
 
     promptslot parse THIS_FOLDER "a message"
 

@@ -30,6 +30,7 @@ _AXES = {
     "keys": {1: "tokens"},
     "values": {1: "tokens"},
     "blanks": {0: "rows"},
+    "asked": {0: "rows"},
     "scores": {0: "n_words", 1: "rows"},
 }
 
@@ -52,7 +53,7 @@ def export_files(start: Start) -> dict[str, bytes]:
     to_read = _tensors(read_inputs(sample, [1, 2, 3], [1, 2, 3]))
     read = dict(zip(("intents", "words", "keys", "values"), network.read(**to_read), strict=True))
     to_fill = {name: read[name] for name in ("words", "keys", "values")}
-    to_fill |= _tensors(fill_inputs([0, 0], len(sample)))
+    to_fill |= _tensors(fill_inputs([0, 0], None, len(sample)))
     weights = {
         name: weight.half() if weight.is_floating_point() else weight
         for name, weight in network.state_dict().items()

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import regex
 
 from promptslot.errors import DataError
-from promptslot.hints import Hints, key_of
+from promptslot.hints import ANNOTATED_BONUS, LISTED_BONUS, Hints, key_of
 from promptslot_training.data.corpus import Corpus
 from promptslot_training.lessons.lesson import Lesson
 
@@ -50,7 +50,11 @@ def tie_listings(corpus: Corpus, lessons: Sequence[Lesson]) -> Listings:
             values[entity] += spellings
 
     values = {entity: sorted(texts) for entity, texts in sorted(values.items())}
-    keys = {entity: sorted(set(map(key_of, texts))) for entity, texts in values.items()}
+    keys = {
+        entity: dict.fromkeys(map(key_of, sorted(texts)), ANNOTATED_BONUS)
+        | dict.fromkeys(map(key_of, values.get(entity, ())), LISTED_BONUS)
+        for entity, texts in annotated.items()
+    }
     synonyms = {key_of(typed): value for typed, value in corpus.synonyms.items()}
     return Listings(values, Hints(keys, patterns, synonyms))
 
@@ -58,7 +62,7 @@ def tie_listings(corpus: Corpus, lessons: Sequence[Lesson]) -> Listings:
 def _entities_for(
     title: str, name: str, covers: Callable[[str], bool], annotated: dict[str, set[str]]
 ) -> list[str]:
-    """The entity of that name or, as Rasa allows any name, those whose values are mostly covered."""
+    """The entity of that name or, as Rasa allows any name, those that it mostly covers."""
     if name in annotated:
         return [name]
     entities = [e for e, texts in annotated.items() if 2 * sum(map(covers, texts)) >= len(texts)]

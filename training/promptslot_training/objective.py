@@ -22,7 +22,9 @@ class Objective(nn.Module):
             batch.first_tokens,
             batch.last_tokens,
         )
-        scores = self.network.fill(words, keys, values, batch.blanks, batch.blank_mask).float()
+        scores = self.network.fill(
+            words, keys, values, batch.blanks, batch.asked, batch.blank_mask
+        ).float()
         # [lesson, word, blank, (starts, is inside, ends)], with padding ruled out
         scores = scores[batch.words_of[:, :, None], batch.blanks_of[:, None, :]]
         real = (batch.words_of[:, :, None] >= 0) & (batch.blanks_of[:, None, :] >= 0)

@@ -37,9 +37,10 @@ def read_inputs(embedded: Floats, first_tokens: list[int], last_tokens: list[int
     }
 
 
-def fill_inputs(blanks: list[int], n_tokens: int) -> Arrays:
+def fill_inputs(blanks: list[int], asked: int | None, n_tokens: int) -> Arrays:
     return {
         "blanks": np.array(blanks, dtype=np.int64),
+        "asked": np.array([blank == asked for blank in blanks], dtype=np.float32),
         "mask": np.zeros((len(blanks), n_tokens), dtype=np.float32),
     }
 

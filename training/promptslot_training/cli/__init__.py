@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import io
 import logging
 import os
 import sys
@@ -39,6 +40,8 @@ def dispatch(
     parser.add_argument("--version", action="version", version=version("promptslot"))
     choices = parser.add_subparsers(required=True, metavar="COMMAND")
     _show_notes()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         for name, summary in commands.items():
             own = choices.add_parser(name, help=summary, description=summary)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from promptslot.prompts import STYLES, read_prompts
 from promptslot.runtimes import DEVICES
-from promptslot_training.data.reader import read_corpus
+from promptslot_training.data.reader import prompts_beside, read_corpus
 from promptslot_training.settings import PRESETS, Settings
 from promptslot_training.trainer import train
 
@@ -38,7 +38,9 @@ def run(arguments: Namespace) -> None:
     given = {field.name: getattr(arguments, field.name) for field in fields(Settings)}
     settings = Settings(**{name: value for name, value in given.items() if value is not None})
     corpus = read_corpus(map(_without_test_set, arguments.data))
-    prompts_file = arguments.prompts or _prompts_beside(arguments.data[0])
+    prompts_file = arguments.prompts or prompts_beside(arguments.data[0])
+    if prompts_file:
+        logger.info("Using the prompts in %s.", prompts_file)
     train(corpus, arguments.out, settings, read_prompts(prompts_file) if prompts_file else None)
     print(f"Wrote {arguments.out} in {time.monotonic() - started:.0f} s.")
 
@@ -49,11 +51,3 @@ def _without_test_set(path: Path) -> Path:
         logger.info("Leaving out %s; name it to train on it.", path / "test.yml")
         return path / "train.yml"
     return path
-
-
-def _prompts_beside(data: Path) -> Path | None:
-    for path in (data / "prompts.yml", data.parent / "prompts.yml"):
-        if path.is_file():
-            logger.info("Using the prompts in %s.", path)
-            return path
-    return None

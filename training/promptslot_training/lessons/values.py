@@ -9,6 +9,7 @@ from promptslot.words import split_words
 from promptslot_training.lessons.lesson import Lesson
 
 _MAX_VALUE_CHARACTERS = 100
+_ENOUGH_VALUES = 20
 
 
 class Values:
@@ -38,8 +39,9 @@ class Values:
             value = rng.choice(listed)
             if len(value) <= _MAX_VALUE_CHARACTERS and split_words(value):
                 return value
-        own = self._under_intent.get((intent, slot.entity))
-        return rng.choice(own if own and rng.random() < 0.8 else self.annotated(slot))
+        # Two intents may use one entity for different things, so it is shared only if it has to be.
+        own = self._under_intent.get((intent, slot.entity), ())
+        return rng.choice(own if rng.random() < len(own) / _ENOUGH_VALUES else self.annotated(slot))
 
     def draw_name(self, rng: random.Random) -> str:
         """A value of any entity whose values are names."""

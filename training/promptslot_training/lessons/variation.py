@@ -13,7 +13,7 @@ def swap_values(lesson: Lesson, values: Values, phrases: Phrases, rng: random.Ra
     pieces: list[Piece] = []
     for piece in lesson.pieces:
         slot = piece.slot
-        if slot and rng.random() < 0.6:
+        if slot and rng.random() < 0.7:
             piece = Piece(values.draw(slot, lesson.intent, rng), slot)
             if values.is_name(slot) and rng.random() < 0.2:
                 piece = Piece(_splice(piece.text, values.draw_name(rng), rng), slot)

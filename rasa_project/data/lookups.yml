@@ -1,0 +1,846 @@
+# Well-known values, model-written. Training puts them in place of annotated values, and a match
+# in a message makes a span likelier. Values that are not listed are found too.
+version: "3.1"
+nlu:
+- lookup: city
+  examples: |
+    - Aberdeen
+    - Accra
+    - Adelaide
+    - Amsterdam
+    - Anchorage
+    - Ankara
+    - Antwerp
+    - Athens
+    - Atlanta
+    - Auckland
+    - Austin
+    - Baltimore
+    - Bangalore
+    - Bangkok
+    - Barcelona
+    - Beijing
+    - Belfast
+    - Berlin
+    - Birmingham
+    - Bogotá
+    - Bordeaux
+    - Boston
+    - Brighton
+    - Brisbane
+    - Bristol
+    - Brooklyn
+    - Brussels
+    - Budapest
+    - Buenos Aires
+    - Cairo
+    - Calgary
+    - Cambridge
+    - Cape Town
+    - Cardiff
+    - Chicago
+    - Cleveland
+    - Copenhagen
+    - Cork
+    - Dallas
+    - Delhi
+    - Denver
+    - Detroit
+    - Dubai
+    - Dublin
+    - Edinburgh
+    - Florence
+    - Frankfurt
+    - Galway
+    - Geneva
+    - Glasgow
+    - Hamburg
+    - Hanoi
+    - Helsinki
+    - Hong Kong
+    - Honolulu
+    - Houston
+    - Istanbul
+    - Jakarta
+    - Johannesburg
+    - Kraków
+    - Kuala Lumpur
+    - Kyoto
+    - LA
+    - Lagos
+    - Las Vegas
+    - Leeds
+    - Lima
+    - Lisbon
+    - Liverpool
+    - London
+    - Los Angeles
+    - Lyon
+    - Madrid
+    - Manchester
+    - Manila
+    - Marseille
+    - Melbourne
+    - Mexico City
+    - Miami
+    - Milan
+    - Minneapolis
+    - Montreal
+    - Moscow
+    - Mumbai
+    - Munich
+    - Nairobi
+    - Naples
+    - Nashville
+    - New Orleans
+    - New York
+    - NYC
+    - Oakland
+    - Orlando
+    - Osaka
+    - Oslo
+    - Ottawa
+    - Oxford
+    - Paris
+    - Perth
+    - Philadelphia
+    - Phoenix
+    - Pittsburgh
+    - Portland
+    - Porto
+    - Prague
+    - Reykjavik
+    - Rio de Janeiro
+    - Rome
+    - Salt Lake City
+    - San Antonio
+    - San Diego
+    - San Francisco
+    - Santiago
+    - São Paulo
+    - Seattle
+    - Seoul
+    - Seville
+    - Shanghai
+    - Springfield
+    - St. Louis
+    - Stockholm
+    - Sydney
+    - Taipei
+    - Tel Aviv
+    - Tokyo
+    - Toronto
+    - Vancouver
+    - Venice
+    - Vienna
+    - Warsaw
+    - Wellington
+    - Zurich
+- lookup: country
+  examples: |
+    - Argentina
+    - Australia
+    - Austria
+    - Belgium
+    - Brazil
+    - Canada
+    - Chile
+    - China
+    - Colombia
+    - Costa Rica
+    - Croatia
+    - Cuba
+    - Denmark
+    - Egypt
+    - England
+    - Estonia
+    - Ethiopia
+    - Finland
+    - France
+    - Germany
+    - Ghana
+    - Greece
+    - Hungary
+    - Iceland
+    - India
+    - Indonesia
+    - Ireland
+    - Israel
+    - Italy
+    - Jamaica
+    - Japan
+    - Kenya
+    - Malaysia
+    - Malta
+    - Mexico
+    - Morocco
+    - Nepal
+    - Netherlands
+    - New Zealand
+    - Nigeria
+    - Norway
+    - Pakistan
+    - Peru
+    - Philippines
+    - Poland
+    - Portugal
+    - Romania
+    - Saudi Arabia
+    - Scotland
+    - Singapore
+    - South Africa
+    - South Korea
+    - Spain
+    - Sri Lanka
+    - Sweden
+    - Switzerland
+    - Thailand
+    - Turkey
+    - UK
+    - Ukraine
+    - United States
+    - USA
+    - Vietnam
+    - Wales
+- lookup: state
+  examples: |
+    - Alabama
+    - Alaska
+    - Arizona
+    - Arkansas
+    - California
+    - Colorado
+    - Connecticut
+    - Delaware
+    - Florida
+    - Georgia
+    - Hawaii
+    - Idaho
+    - Illinois
+    - Indiana
+    - Iowa
+    - Kansas
+    - Kentucky
+    - Louisiana
+    - Maine
+    - Maryland
+    - Massachusetts
+    - Michigan
+    - Minnesota
+    - Mississippi
+    - Missouri
+    - Montana
+    - Nebraska
+    - Nevada
+    - New Hampshire
+    - New Jersey
+    - New Mexico
+    - North Carolina
+    - North Dakota
+    - Ohio
+    - Oklahoma
+    - Oregon
+    - Pennsylvania
+    - Rhode Island
+    - South Carolina
+    - South Dakota
+    - Tennessee
+    - Texas
+    - Utah
+    - Vermont
+    - Virginia
+    - Washington
+    - West Virginia
+    - Wisconsin
+    - Wyoming
+    - AZ
+    - CA
+    - FL
+    - GA
+    - IL
+    - NC
+    - NJ
+    - NY
+    - TX
+    - WA
+- lookup: geographic_poi
+  examples: |
+    - Acadia National Park
+    - Banff
+    - Ben Nevis
+    - Big Sur
+    - Bondi Beach
+    - Death Valley
+    - Everglades
+    - Glacier National Park
+    - Joshua Tree
+    - Lake Como
+    - Lake District
+    - Lake Tahoe
+    - Loch Ness
+    - Machu Picchu
+    - Mont Blanc
+    - Mount Everest
+    - Mount Fuji
+    - Niagara Falls
+    - Peak District
+    - Snowdon
+    - Table Mountain
+    - Yellowstone
+    - Yosemite
+    - Zion
+- lookup: poi
+  examples: |
+    - Brandenburg Gate
+    - Central Park
+    - Colosseum
+    - Covent Garden
+    - Eiffel Tower
+    - Golden Gate Bridge
+    - Grand Central
+    - King's Cross
+    - Louvre
+    - Madison Square Garden
+    - my office
+    - our hotel
+    - the airport
+    - the harbour
+    - the train station
+    - Trafalgar Square
+    - Union Square
+- lookup: restaurant_name
+  examples: |
+    - Alinea
+    - Applebee's
+    - Balthazar
+    - Benihana
+    - Blue Hill
+    - Carbone
+    - Chez Panisse
+    - Chili's
+    - Chipotle
+    - Denny's
+    - Din Tai Fung
+    - Dishoom
+    - Eleven Madison Park
+    - Five Guys
+    - Hard Rock Cafe
+    - Joe's Pizza
+    - Katz's Deli
+    - Le Bernardin
+    - Luigi's
+    - Momofuku
+    - Nando's
+    - Nobu
+    - Noma
+    - Olive Garden
+    - Osteria Mozza
+    - Outback Steakhouse
+    - P.F. Chang's
+    - Pizza Express
+    - Red Lobster
+    - Shake Shack
+    - Spago
+    - Texas Roadhouse
+    - The Fat Duck
+    - The Golden Dragon
+    - The Ivy
+    - The Red Lion
+    - Wahaca
+    - Zuni Café
+- lookup: cuisine
+  examples: |
+    - American
+    - barbecue
+    - Brazilian
+    - Cajun
+    - Caribbean
+    - Chinese
+    - Ethiopian
+    - French
+    - gluten free
+    - Greek
+    - halal
+    - Indian
+    - Italian
+    - Japanese
+    - Korean
+    - kosher
+    - Lebanese
+    - Mediterranean
+    - Mexican
+    - Moroccan
+    - Persian
+    - Peruvian
+    - seafood
+    - Spanish
+    - Thai
+    - Turkish
+    - vegan
+    - vegetarian
+    - Vietnamese
+- lookup: served_dish
+  examples: |
+    - burritos
+    - curry
+    - dim sum
+    - falafel
+    - fish and chips
+    - fried chicken
+    - lasagna
+    - lobster
+    - noodles
+    - oysters
+    - pad thai
+    - pancakes
+    - pasta
+    - pho
+    - pizza
+    - ramen
+    - ribs
+    - steak
+    - sushi
+    - tacos
+- lookup: timeRange
+  examples: |
+    - today
+    - tonight
+    - tomorrow
+    - right now
+    - this morning
+    - this afternoon
+    - this evening
+    - this weekend
+    - next week
+    - later today
+    - tomorrow night
+    - tomorrow afternoon
+    - tomorrow at 8
+    - tomorrow at 6:30
+    - tomorrow at noon
+    - tomorrow 7pm
+    - tonight at 8
+    - tonight at 7:45
+    - today at 5pm
+    - the day after tomorrow
+    - Monday
+    - Tuesday
+    - Wednesday
+    - Thursday
+    - Friday
+    - Saturday
+    - Sunday
+    - Friday night
+    - Saturday morning
+    - Sunday evening
+    - next Tuesday
+    - this Thursday
+    - Friday at 7
+    - Saturday at 8pm
+    - Wednesday 19:30
+    - sat 8pm
+    - next Monday at 1
+    - 8pm
+    - 6 pm
+    - 9am
+    - 7:30
+    - 20:00
+    - 8 o'clock
+    - half past six
+    - 7pm tomorrow
+    - 8 tonight
+    - 6:30 on Friday
+    - noon
+    - midnight
+    - in an hour
+    - in 20 minutes
+    - in three days
+    - March 3rd
+    - Dec 24
+    - the 14th
+    - 12 May at 7pm
+    - July 4 at 6
+- lookup: artist
+  examples: |
+    - ABBA
+    - AC/DC
+    - Adele
+    - Amy Winehouse
+    - Aretha Franklin
+    - Ariana Grande
+    - Bach
+    - Bad Bunny
+    - Beethoven
+    - Beyoncé
+    - Billie Eilish
+    - Billy Joel
+    - Björk
+    - Blink-182
+    - Bob Dylan
+    - Bob Marley
+    - Bon Iver
+    - Bruce Springsteen
+    - Bruno Mars
+    - BTS
+    - Chopin
+    - Coldplay
+    - Daft Punk
+    - David Bowie
+    - Dolly Parton
+    - Drake
+    - Dua Lipa
+    - Ed Sheeran
+    - Elton John
+    - Elvis
+    - Eminem
+    - Fleetwood Mac
+    - Foo Fighters
+    - Frank Ocean
+    - Frank Sinatra
+    - Green Day
+    - Guns N' Roses
+    - Harry Styles
+    - Hozier
+    - Jay-Z
+    - John Coltrane
+    - Johnny Cash
+    - Joni Mitchell
+    - Kanye West
+    - Kate Bush
+    - Kendrick Lamar
+    - Lady Gaga
+    - Lana Del Rey
+    - Led Zeppelin
+    - Linkin Park
+    - Lorde
+    - Madonna
+    - Metallica
+    - Michael Jackson
+    - Miles Davis
+    - Mozart
+    - Nina Simone
+    - Nirvana
+    - Oasis
+    - Olivia Rodrigo
+    - Pink Floyd
+    - Post Malone
+    - Prince
+    - Queen
+    - Radiohead
+    - Red Hot Chili Peppers
+    - Rihanna
+    - Shakira
+    - Simon and Garfunkel
+    - Stevie Wonder
+    - SZA
+    - Tame Impala
+    - Taylor Swift
+    - The Beatles
+    - The Cure
+    - The Killers
+    - The Rolling Stones
+    - The Weeknd
+    - U2
+    - Whitney Houston
+- lookup: track
+  examples: |
+    - All of Me
+    - Bad Guy
+    - Billie Jean
+    - Blinding Lights
+    - Bohemian Rhapsody
+    - Creep
+    - Dancing Queen
+    - Don't Stop Me Now
+    - Fast Car
+    - Fix You
+    - Get Lucky
+    - Hallelujah
+    - Here Comes the Sun
+    - Hey Jude
+    - Hotel California
+    - I Will Survive
+    - Imagine
+    - Let It Be
+    - Like a Rolling Stone
+    - Lose Yourself
+    - Mr. Brightside
+    - Rolling in the Deep
+    - September
+    - Shake It Off
+    - Shape of You
+    - Smells Like Teen Spirit
+    - Stairway to Heaven
+    - Stand by Me
+    - Superstition
+    - Sweet Child o' Mine
+    - Under Pressure
+    - Uptown Funk
+    - What a Wonderful World
+    - Wonderwall
+- lookup: album
+  examples: |
+    - A Love Supreme
+    - Abbey Road
+    - Back in Black
+    - Back to Black
+    - Blonde on Blonde
+    - Born to Run
+    - Folklore
+    - Graceland
+    - In Rainbows
+    - Kind of Blue
+    - Lemonade
+    - London Calling
+    - Nevermind
+    - OK Computer
+    - Pet Sounds
+    - Revolver
+    - Rumours
+    - Songs in the Key of Life
+    - The Wall
+    - Thriller
+- lookup: genre
+  examples: |
+    - afrobeats
+    - ambient
+    - blues
+    - bossa nova
+    - classic rock
+    - classical
+    - country
+    - disco
+    - drum and bass
+    - EDM
+    - electronic
+    - folk
+    - funk
+    - gospel
+    - grunge
+    - heavy metal
+    - hip hop
+    - house
+    - indie
+    - jazz
+    - k-pop
+    - lo-fi
+    - metal
+    - opera
+    - pop
+    - punk
+    - R&B
+    - rap
+    - reggae
+    - rock
+    - salsa
+    - soul
+    - techno
+- lookup: service
+  examples: |
+    - Amazon Music
+    - Apple Music
+    - Bandcamp
+    - Deezer
+    - iTunes
+    - Pandora
+    - SoundCloud
+    - Spotify
+    - Tidal
+    - YouTube
+    - YouTube Music
+- lookup: playlist
+  examples: |
+    - 80s hits
+    - bangers
+    - beach day
+    - chill
+    - chill vibes
+    - coffee break
+    - cooking
+    - deep focus
+    - Discover Weekly
+    - driving
+    - favorites
+    - favourites
+    - feel good
+    - guilty pleasures
+    - gym
+    - late night
+    - liked songs
+    - morning run
+    - party mix
+    - rainy day
+    - road trip
+    - running
+    - sad songs
+    - study
+    - Sunday morning
+    - throwbacks
+    - wedding
+    - work from home
+    - workout
+- lookup: object_name
+  examples: |
+    - 1984
+    - A Brief History of Time
+    - A Game of Thrones
+    - Animal Farm
+    - Anna Karenina
+    - Atomic Habits
+    - Beloved
+    - Brave New World
+    - Catch-22
+    - Circe
+    - Dracula
+    - Dune
+    - Educated
+    - Fahrenheit 451
+    - Frankenstein
+    - Gone Girl
+    - Great Expectations
+    - Harry Potter
+    - Jane Eyre
+    - Life of Pi
+    - Little Women
+    - Lord of the Flies
+    - Middlemarch
+    - Never Let Me Go
+    - Normal People
+    - Of Mice and Men
+    - On the Road
+    - One Hundred Years of Solitude
+    - Pride and Prejudice
+    - Project Hail Mary
+    - Sapiens
+    - The Alchemist
+    - The Bell Jar
+    - The Catcher in the Rye
+    - The Great Gatsby
+    - The Handmaid's Tale
+    - The Hobbit
+    - The Hunger Games
+    - The Lord of the Rings
+    - The Old Man and the Sea
+    - Things Fall Apart
+    - To Kill a Mockingbird
+    - War and Peace
+    - Where the Crawdads Sing
+    - Wolf Hall
+    - Wuthering Heights
+    - Breaking Bad
+    - Doctor Who
+    - Stranger Things
+    - The Last of Us
+    - The Office
+    - The Sopranos
+    - Twin Peaks
+- lookup: movie_name
+  examples: |
+    - A Quiet Place
+    - Alien
+    - Avatar
+    - Back to the Future
+    - Barbie
+    - Black Panther
+    - Blade Runner
+    - Casablanca
+    - Deadpool
+    - Despicable Me 4
+    - Dune Part Two
+    - Finding Nemo
+    - Frozen 2
+    - Get Out
+    - Gladiator
+    - Inception
+    - Inside Out 2
+    - Interstellar
+    - Jaws
+    - John Wick 4
+    - Joker
+    - Jurassic Park
+    - La La Land
+    - Mission Impossible
+    - No Time to Die
+    - Oppenheimer
+    - Paddington
+    - Parasite
+    - Pulp Fiction
+    - Shrek
+    - Spider-Man
+    - Spirited Away
+    - Star Wars
+    - Superman
+    - The Batman
+    - The Godfather
+    - The Lion King
+    - The Matrix
+    - Titanic
+    - Top Gun Maverick
+    - Toy Story
+    - Wicked
+- lookup: location_name
+  examples: |
+    - Alamo Drafthouse
+    - AMC
+    - Angelika Film Center
+    - Barbican
+    - Cinemark
+    - Cineplex
+    - Cineworld
+    - Curzon
+    - Everyman
+    - Harkins
+    - Landmark
+    - Odeon
+    - Odeon Leicester Square
+    - Picturehouse
+    - Prince Charles Cinema
+    - Regal
+    - Showcase
+    - Vue
+- lookup: entity_name
+  examples: |
+    - All of Me
+    - Bad Guy
+    - Billie Jean
+    - Blinding Lights
+    - Bohemian Rhapsody
+    - Creep
+    - Dancing Queen
+    - Don't Stop Me Now
+    - Fast Car
+    - Fix You
+    - Get Lucky
+    - Hallelujah
+    - Here Comes the Sun
+    - Hey Jude
+    - Hotel California
+    - I Will Survive
+    - Imagine
+    - Let It Be
+    - Like a Rolling Stone
+    - Lose Yourself
+    - Mr. Brightside
+    - Rolling in the Deep
+    - September
+    - Shake It Off
+    - Shape of You
+    - Smells Like Teen Spirit
+    - Stairway to Heaven
+    - Stand by Me
+    - Superstition
+    - Sweet Child o' Mine
+    - Under Pressure
+    - Uptown Funk
+    - What a Wonderful World
+    - Wonderwall
+    - A Love Supreme
+    - Back in Black
+    - Blonde on Blonde
+    - Folklore
+    - In Rainbows
+    - Lemonade
+    - Nevermind
+    - Pet Sounds
+    - Rumours
+    - The Wall

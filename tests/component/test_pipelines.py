@@ -1,0 +1,164 @@
+"""The component inside Rasa's training and beside its other components, on a toy backbone."""
+
+import asyncio
+import http.server
+import json
+import threading
+from urllib.parse import parse_qs
+
+import pytest
+import yaml
+from rasa.shared.exceptions import RasaException
+
+from promptslot.folder import ModelFolder
+
+OURS = "promptslot_rasa.PromptedExtractor"
+REQUEST = "book a table for 4 in Lima"
+
+
+@pytest.fixture
+def ready(tiny_model):
+    return {"name": OURS, "model": str(tiny_model)}
+
+
+@pytest.fixture
+def untrained(tiny_backbone):
+    return {"name": OURS, "backbone": str(tiny_backbone), "fine_tuning_rate": 2e-3, "epochs": 12}
+
+
+class Duckling(http.server.BaseHTTPRequestHandler):
+    """Answers `POST /parse` as Duckling does, for single digits."""
+
+    def do_POST(self):
+        text = parse_qs(self.rfile.read(int(self.headers["Content-Length"])).decode())["text"][0]
+        numbers = [
+            {"body": c, "start": n, "end": n + 1, "dim": "number", "latent": False}
+            | {"value": {"type": "value", "value": int(c)}}
+            for n, c in enumerate(text)
+            if c.isdigit()
+        ]
+        self.send_response(200)
+        self.end_headers()
+        self.wfile.write(json.dumps(numbers).encode())
+
+
+@pytest.fixture
+def duckling():
+    with http.server.HTTPServer(("127.0.0.1", 0), Duckling) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield {"name": "DucklingEntityExtractor", "url": f"http://127.0.0.1:{server.server_port}"}
+        server.shutdown()
+
+
+def cached_models(bot):
+    return {path: path.stat().st_mtime_ns for path in bot.folder.glob("cache/models/*/read.onnx")}
+
+
+def test_only_a_change_to_examples_or_prompts_fine_tunes_again(tiny_bot, untrained):
+    first = cached_models(tiny_bot.configure(untrained).train())
+    assert len(first) == 1
+
+    rules = yaml.safe_load((tiny_bot.folder / "data/rules.yml").read_text())
+    rules["rules"].append(
+        {"rule": "new", "steps": [{"intent": "weather"}, {"action": "utter_rain"}]}
+    )
+    (tiny_bot.folder / "data/rules.yml").write_text(yaml.safe_dump(rules))
+    assert cached_models(tiny_bot.configure(untrained | {"threshold": 0.2}).train()) == first
+    assert tiny_bot.talk("weather in Oslo").latest_bot_utterance.text == "Rain"
+
+    (tiny_bot.folder / "prompts.yml").write_text("prompts: {book: {city: {question: 'Where?'}}}")
+    assert len(cached_models(tiny_bot.train())) == 2
+
+
+def test_finetune_goes_on_from_the_earlier_model(tiny_bot, untrained):
+    earlier = tiny_bot.configure(untrained).train().archive
+    before = cached_models(tiny_bot)
+    with (tiny_bot.folder / "data/nlu.yml").open("a") as file:
+        file.write("    - [Cork](city) then\n")
+    tiny_bot.train(model_to_finetune=earlier, finetuning_epoch_fraction=0.05)
+    [graph] = cached_models(tiny_bot).keys() - before
+    assert ModelFolder(graph.parent).config["settings"]["epochs"] == 1  # too few to learn afresh
+    assert tiny_bot.found(REQUEST) == ["size=4", "city=Lima"]
+
+
+def test_options_left_over_from_diet_do_no_harm(tiny_bot, untrained):
+    diet = {"epochs": 100, "learning_rate": 0.001, "batch_size": [64, 256], "random_seed": 1}
+    [graph] = cached_models(tiny_bot.configure(untrained | diet).train())
+    settings = ModelFolder(graph.parent).config["settings"]
+    assert (settings["learning_rate"], settings["batch_size"]) == (2e-3, 16)
+    assert settings["epochs"] <= 30
+
+
+def test_cross_validation_scores_the_entities(tiny_bot, untrained):
+    from rasa.nlu.test import cross_validate
+    from rasa.shared.nlu.training_data.loading import load_data
+
+    with tiny_bot.configure(untrained | {"epochs": 30}).entered():
+        scores = cross_validate(load_data("data/nlu.yml"), 2, "config.yml", disable_plotting=True)
+        _, entities, _ = asyncio.run(scores)
+    assert min(entities.test["PromptedExtractor"]["F1-score"]) > 0.5
+
+
+@pytest.mark.parametrize("duckling_first", [True, False])
+def test_duckling_wins_an_overlap_in_either_order(tiny_bot, ready, duckling, duckling_first):
+    pipeline = [duckling, ready] if duckling_first else [ready, "EntitySynonymMapper", duckling]
+    tiny_bot.configure(*pipeline).train()
+    entities = json.loads(json.dumps(tiny_bot.parse(REQUEST)))["entities"]
+    assert {e["entity"]: e["value"] for e in entities} == {"number": 4, "city": "Lima"}
+
+
+def test_other_extractors_double_nothing(tiny_bot, ready):
+    with (tiny_bot.folder / "data/nlu.yml").open("a") as file:
+        file.write("- lookup: city\n  examples: |\n    - Lima\n")
+    pipeline = ("WhitespaceTokenizer", "RegexEntityExtractor", ready, "CRFEntityExtractor")
+    entities = tiny_bot.configure(*pipeline).train().parse(REQUEST)["entities"]
+    assert [(e["value"], e["extractor"]) for e in entities] == [
+        ("4", "PromptedExtractor"),
+        ("Lima", "PromptedExtractor"),
+    ]
+
+
+def test_it_can_leave_the_intent_to_diet(tiny_bot, ready):
+    diet = {"name": "DIETClassifier", "epochs": 12, "number_of_transformer_layers": 0}
+    tiny_bot.configure(
+        "WhitespaceTokenizer",
+        "CountVectorsFeaturizer",
+        diet | {"learning_rate": 0.02, "random_seed": 1, "run_eagerly": True},
+        ready | {"intent_classification": False},
+    ).train()
+    assert tiny_bot.parse(REQUEST)["intent"]["name"] == "book"
+    assert tiny_bot.found(REQUEST) == ["size=4", "city=Lima"]
+
+
+def test_an_earlier_classifier_decides_which_slots_are_filled(tiny_bot, ready):
+    (tiny_bot.folder / "data/rules.yml").unlink()
+    keywords = [
+        {"intent": "greet", "examples": "- hello"},
+        {"intent": "book", "examples": "- seat"},
+    ]
+    (tiny_bot.folder / "data/nlu.yml").write_text(yaml.safe_dump({"nlu": keywords}))
+    tiny_bot.configure("KeywordIntentClassifier", ready | {"intent_classification": False}).train()
+    parse = tiny_bot.parse(f"hello {REQUEST}")
+    assert (parse["intent"]["name"], parse["entities"]) == ("greet", [])
+
+
+def test_odd_messages_cost_no_turn(tiny_bot, ready):
+    tiny_bot.configure(ready, "FallbackClassifier").train()
+    for text in ("", "word " * 20_000):
+        assert tiny_bot.parse(text)["intent"]["name"] == "nlu_fallback"
+    assert tiny_bot.found('/book{"city": "Rome"}') == ["city=Rome"]
+    assert tiny_bot.talk("x" * 100_000, "🙂", "hello").latest_bot_utterance.text == "Hi"
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"treshold": 0.5}, "no option 'treshold'; did you mean 'threshold'"),
+        ({"thresholds": {"town": 0.5}}, "no entity 'town' among city, size"),
+        ({"model": "gone"}, "cannot read the model in gone"),
+        ({"model": None, "prompts": "gone.yml"}, r"gone\.yml: No such file"),
+    ],
+)
+def test_a_bad_option_stops_training_in_one_line(tiny_bot, ready, options, message):
+    with pytest.raises(RasaException, match=message):
+        tiny_bot.configure(ready | options).train()
