@@ -97,6 +97,14 @@ def test_uv_installs_from_a_git_url(environment):
     assert "for 2 at Nopa" in user.init_and_chat()
 
 
+def test_the_actions_need_neither_torch_nor_rasa(environment, wheel):
+    user = environment()
+    user.uv_install("-c", LOCK, f"{wheel}[actions]")
+    assert not {"torch", "rasa"} & user.versions().keys()
+    user.run("python", "-c", "import promptslot_actions.actions")
+    assert "No confirmed bookings" in user.run("promptslot-assistant", "bookings")
+
+
 def test_an_older_rasa_gets_one_line(environment, wheel):
     user = environment()
     user.uv_install("-c", LOCK, wheel)

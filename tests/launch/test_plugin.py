@@ -63,6 +63,7 @@ E   reply: no reply has 'which flavour'
 
 def test_conversations_pass_and_fail_through_the_real_parts(tiny, command):
     (tiny / "conftest.py").write_text(CONFTEST)
+    (tiny / "endpoints.yml").write_text("tracker_store:\n  password: ${ONLY_IN_PRODUCTION}")
     (tiny / "test_in_python.py").write_text(PYTHON_TEST)
     (tiny / "conversations/more.yml").write_text(MORE)
     (tiny / "conversations/typo.yml").write_text(MORE.replace("reply:", "repyl:"))

@@ -62,7 +62,7 @@ class Project:
     @cached_property
     def actions_module(self) -> str | None:
         """The actions to serve. None if there are none, or if another machine serves them."""
-        if named := self._action_endpoint("actions_module"):
+        if named := self.endpoint("action_endpoint", "actions_module"):
             return named
         if self.action_url.hostname not in LOCAL_HOSTS:
             return None
@@ -71,16 +71,17 @@ class Project:
 
     @property
     def action_url(self) -> SplitResult:
-        return urlsplit(os.path.expandvars(self._action_endpoint("url")))
+        return urlsplit(os.path.expandvars(self.endpoint("action_endpoint", "url")))
 
     @property
     def is_our_assistant(self) -> bool:
         return str(self.actions_module).partition(".")[0] == OUR_ACTIONS
 
-    def _action_endpoint(self, key: str) -> str:
+    def endpoint(self, section: str, key: str) -> str:
+        """A setting from endpoints.yml as it is written, or the empty string."""
         path = self.folder / "endpoints.yml"
         node = read_yaml(path) if path.exists() else None
-        for name in ("action_endpoint", key):
+        for name in (section, key):
             if node is None or node.tag.endswith(":null"):
                 return ""
             node = read_mapping(path, node, f"a mapping that may hold '{name}'").get(name)

@@ -4,11 +4,15 @@ import argparse
 import logging
 import sys
 from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import rasa.core.run
 from rasa.core.agent import Agent
 from rasa.engine.storage.local_model_storage import LocalModelStorage
+from rasa.model import get_latest_model
 from rasa.utils.endpoints import EndpointConfig
 
 from promptslot.errors import ModelError
@@ -27,37 +31,37 @@ def serve(
 ) -> None:
     """Run Rasa's `run`, `shell` or `shell nlu`."""
     Prompt().install()
-    _stop_on_load_failure()
     if action_url:
         _call_actions_at(action_url)
-    if command.__name__ == "run":
-        arguments.server_listeners = [(_announcer(arguments), "after_server_start")]
-    try:
-        command(arguments)
-    except _LoadFailed as failure:
-        raise failure.args[0] from None
 
+    async def on_start(app: Any, _loop: object) -> None:
+        starting.close()  # a running server that is offered a bad model keeps its old one
+        if command.__name__ == "run":
+            _announce(app, arguments)
 
-def _stop_on_load_failure() -> None:
-    def strict(load: Callable[..., Any], model: object, *others: Any, **named: Any) -> Any:
+    arguments.server_listeners = [(on_start, "after_server_start")]
+    with ExitStack() as starting:
+        has_model = Path(arguments.model).is_file() or get_latest_model(arguments.model)
+        if has_model or not arguments.enable_api:  # the API may be given its first model later
+            for owner, name in (Agent, "load_model"), (LocalModelStorage, "metadata_from_archive"):
+                strict = _strictly(getattr(owner, name), arguments.model)
+                starting.enter_context(patch.object(owner, name, strict))
         try:
-            with loading(model):
-                return load(*others, **named)
+            command(arguments)
+        except _LoadFailed as failure:
+            raise failure.args[0] from None
+
+
+def _strictly(load: Callable[..., Any], model: str) -> Callable[..., Any]:
+    def load_or_stop(*positional: Any, **named: Any) -> Any:
+        try:
+            with loading(get_latest_model(model) if Path(model).is_dir() else model):
+                return load(*positional, **named)
         except ModelError as error:
             logging.disable()  # Sanic would print the traceback
             raise _LoadFailed(error) from None
 
-    load_model = Agent.load_model
-    read_metadata = LocalModelStorage.metadata_from_archive
-
-    def load_model_strictly(agent: Agent, model_path: Any, fingerprint: str | None = None) -> None:
-        if agent.is_ready():  # a running server that is offered a new model keeps its old one
-            load_model(agent, model_path, fingerprint)
-        else:
-            strict(load_model, model_path, agent, model_path, fingerprint)
-
-    Agent.load_model = load_model_strictly
-    LocalModelStorage.metadata_from_archive = lambda path: strict(read_metadata, path, path)
+    return load_or_stop
 
 
 def _call_actions_at(url: str) -> None:
@@ -71,11 +75,8 @@ def _call_actions_at(url: str) -> None:
     rasa.core.run.load_agent_on_start = load_with_actions
 
 
-def _announcer(arguments: argparse.Namespace) -> Callable[..., Any]:
-    async def announce(app: Any, _loop: object) -> None:
-        scheme = "https" if arguments.ssl_certificate else "http"
-        root = f"{scheme}://{arguments.interface}:{arguments.port}"
-        hooks = [f"{root}/{r.path}" for r in app.router.routes if r.path.endswith("/webhook")]
-        print(f"Ready: {', '.join(hooks) or root} (Ctrl-C stops it)", file=sys.stderr, flush=True)
-
-    return announce
+def _announce(app: Any, arguments: argparse.Namespace) -> None:
+    scheme = "https" if arguments.ssl_certificate else "http"
+    root = f"{scheme}://{arguments.interface}:{arguments.port}"
+    hooks = [f"{root}/{r.path}" for r in app.router.routes if r.path.endswith("/webhook")]
+    print(f"Ready: {', '.join(hooks) or root} (Ctrl-C stops it)", file=sys.stderr, flush=True)

@@ -1,6 +1,7 @@
 """The models and action servers of one pytest run, each made once and shared between tests."""
 
 import os
+import sys
 import warnings
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -37,15 +38,13 @@ class Pool:
     ) -> "Assistant":
         project = Project.at(folder)
         agent = self._once(("agent", model), lambda: _load_agent(project, model))
-        from rasa.utils.endpoints import EndpointConfig, read_endpoint_config
+        from rasa.utils.endpoints import EndpointConfig
 
         from promptslot_rasa.testing.assistant import Assistant
 
         actions = self._action_server(project, variables) if project.actions_module else None
         if actions:
             agent.processor.action_endpoint = EndpointConfig(actions.url)
-        elif (endpoints := project.folder / "endpoints.yml").exists():
-            agent.processor.action_endpoint = read_endpoint_config(endpoints, "action_endpoint")
         return Assistant(agent, actions)
 
     def close(self) -> None:
@@ -89,14 +88,20 @@ def _model(project: Project) -> Path:
 
 def _load_agent(project: Project, model: Path) -> Any:
     os.environ.update(rasa_environment())
+    sys.path.append(str(project.folder))  # a custom component may import more as it runs
     # Rasa's imports raise dozens of warnings, none of them the user's, and reset the filters.
     with pytest.MonkeyPatch.context() as patch, warnings.catch_warnings(record=True):
         warnings.simplefilter("ignore")
         patch.chdir(project.folder)
         patch.syspath_prepend(project.folder)  # for custom components, as Rasa does
         from rasa.core.agent import Agent
+        from rasa.core.utils import AvailableEndpoints
         from rasa.utils.log_utils import configure_structlog
 
         configure_structlog()  # or it prints each debugging line
+        # Read the file only if it matters: Rasa demands each ${SECRET} of the stores in it.
+        remote_actions = project.action_url.hostname and not project.actions_module
+        is_needed = remote_actions or project.endpoint("nlg", "url")
+        endpoints = AvailableEndpoints.read_endpoints("endpoints.yml" if is_needed else None)
         with loading(model):
-            return Agent.load(model)
+            return Agent.load(model, generator=endpoints.nlg, action_endpoint=endpoints.action)
