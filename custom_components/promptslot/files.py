@@ -75,7 +75,8 @@ def _check_shape(path: Path, content: bytes) -> None:
         elif isinstance(event, yaml.AliasEvent):
             n_nodes += anchor_sizes.get(event.anchor, 0)
         if len(open_collections) > MAX_DEPTH or n_nodes > MAX_NODES:
+            line = event.start_mark.line + 1 if event.start_mark else 1
             raise DataError(
-                f"{path}:{event.start_mark.line + 1}: more than {MAX_DEPTH} levels"
+                f"{path}:{line}: more than {MAX_DEPTH} levels"
                 f" or {MAX_NODES:,} items, counting aliases"
             )

@@ -59,7 +59,8 @@ class Options:
         ):
             if not isinstance(config[key], kind):
                 raise DataError(f"{key} must be {expected}, not {config[key]!r}")
-        chosen = {key: config[key] for key in _SETTINGS} | {"epochs": config["epochs"] or None}
+        chosen = {key: config[key] for key in _SETTINGS}
+        chosen["epochs"] = chosen["epochs"] or None
         self.settings = Settings(**chosen, learning_rate=config["fine_tuning_rate"])
         fraction = config.get("finetuning_epoch_fraction", 1.0)
         self.has_epochs_of_diet = (self.settings.epochs or 0) > math.ceil(MOST_EPOCHS * fraction)

@@ -36,7 +36,7 @@ def _code_digest() -> str:
     paths = [
         *(serving / f"{name}.py" for name in ("folder", "network", "prompts", "sequence", "words")),
         *(training / f"{name}.py" for name in ("backbone", "batches", "export", "listings")),
-        *(training / f"{name}.py" for name in ("loop", "objective", "trainer")),
+        *(training / f"{name}.py" for name in ("loop", "objective", "smoothing", "trainer")),
         *sorted(path for path in (training / "lessons").iterdir() if path.is_file()),
     ]
     return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()

@@ -2,6 +2,7 @@
 
 import io
 import logging
+import random
 import tempfile
 import warnings
 from pathlib import Path
@@ -17,7 +18,12 @@ from promptslot import folder
 from promptslot.network import Network
 from promptslot.runtimes import fill_inputs, read_inputs
 from promptslot_training.backbone import Start
+from promptslot_training.batches import pack
+from promptslot_training.lessons.course import Course
+from promptslot_training.objective import Objective
+from promptslot_training.smoothing import smoothed
 
+_CALIBRATION_STEPS = 6
 _AXES = {
     "embedded": {0: "tokens"},
     "positions": {0: "tokens"},
@@ -47,8 +53,8 @@ class _Half(torch.nn.Module):
 
 
 @torch.no_grad()
-def export_files(start: Start) -> dict[str, bytes]:
-    network = start.network
+def export_files(start: Start, course: Course) -> dict[str, bytes]:
+    network = smoothed(start.network, lambda copy: _exercise(copy, start, course))
     sample = start.embeddings.look_up([start.speller.mask] * 5)
     to_read = _tensors(read_inputs(sample, [1, 2, 3], [1, 2, 3]))
     read = dict(zip(("intents", "words", "keys", "values"), network.read(**to_read), strict=True))
@@ -56,7 +62,7 @@ def export_files(start: Start) -> dict[str, bytes]:
     to_fill |= _tensors(fill_inputs([0, 0], None, len(sample)))
     weights = {
         name: weight.half() if weight.is_floating_point() else weight
-        for name, weight in network.state_dict().items()
+        for name, weight in start.network.state_dict().items()
     }
     return {
         folder.TOKENIZER: start.speller.tokenizer.to_str().encode(),
@@ -65,6 +71,12 @@ def export_files(start: Start) -> dict[str, bytes]:
         folder.READ_GRAPH: _int8_graph(_Half(network, "read"), to_read, list(read)),
         folder.FILL_GRAPH: _int8_graph(_Half(network, "fill"), to_fill, ["scores"]),
     }
+
+
+def _exercise(network: Network, start: Start, course: Course) -> None:
+    rng = random.Random(0)
+    for step in range(_CALIBRATION_STEPS):
+        Objective(network)(pack(course.lessons_at(step, rng), start, course.schema, rng))
 
 
 def _tensors(arrays: dict[str, Any]) -> dict[str, torch.Tensor]:

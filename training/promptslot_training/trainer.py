@@ -72,6 +72,6 @@ def _carry_out(plan: Plan, out: Path) -> None:
         "window_words": min(max(_MIN_WINDOW_WORDS, *lengths), MAX_WINDOW_WORDS),
         "schema": schema.as_dict(),
     }
-    files = export_files(start) | {folder.HINTS: plan.listings.hints.to_json()}
+    files = export_files(start, plan.course) | {folder.HINTS: plan.listings.hints.to_json()}
     folder.write_folder(out, config, files, write_card(plan))
     shutil.rmtree(checkpoint, ignore_errors=True)

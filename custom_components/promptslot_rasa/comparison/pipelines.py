@@ -30,17 +30,17 @@ class Pipeline(NamedTuple):
 
 def choose_pipelines(present: Path, candidate: Path | None) -> tuple[Pipeline, Pipeline]:
     """The pipeline to beat, and the one that tries to."""
-    own = _pipeline("present", _read_config(present))
+    own = pipeline_of("present", _read_config(present))
     if candidate:
-        return own, _pipeline("candidate", _read_config(candidate))
+        return own, pipeline_of("candidate", _read_config(candidate))
     if own.components("PromptedExtractor"):
-        default = _pipeline("Rasa default", {**own.config, "pipeline": None})
+        default = pipeline_of("Rasa default", {**own.config, "pipeline": None})
         return default, own._replace(name="promptslot")
     components = [{"name": EXTRACTOR}, *own.components("FallbackClassifier")]
-    return own, _pipeline("promptslot", {**own.config, "pipeline": components})
+    return own, pipeline_of("promptslot", {**own.config, "pipeline": components})
 
 
-def _pipeline(name: str, config: Config) -> Pipeline:
+def pipeline_of(name: str, config: Config) -> Pipeline:
     import rasa
 
     default = Path(rasa.__file__).parent / "engine/recipes/config_files/default_config.yml"
