@@ -177,16 +177,34 @@ def test_distance_limits_a_search(you, distance, count):
     assert len(you.buttons) == count
 
 
-def test_moving_one_days_booking_to_another(you):
+@pytest.mark.parametrize(
+    ("messages", "times"),
+    [
+        (["move my [friday](timeRange) table to [sunday](timeRange)"], ["Sat 7", "Sun 7"]),
+        (["change the booking on [friday](timeRange) to [8](timeRange)"], ["Fri 8", "Sat 7"]),
+        (["change [friday](timeRange)'s booking", "[6pm](timeRange)"], ["Fri 6", "Sat 7"]),
+        (
+            ["change my booking", "the [friday](timeRange) one", "[6](timeRange)"],
+            ["Fri 6", "Sat 7"],
+        ),
+        (["change my [sunday](timeRange) booking to [8](timeRange)"], ["Fri 7", "Sat 7"]),
+        (["move it to [sunday](timeRange) at [8](timeRange)"], ["Fri 7", "Sun 8"]),
+    ],
+)
+def test_the_right_one_of_two_is_changed(you, messages, times):
     for day in ("friday", "saturday"):
-        you.say(
-            "BookRestaurant",
-            restaurant_name="Copper Kettle",
-            timeRange=f"{day} 7pm",
-            party_size_number=2,
-        )
-    you.say("change_booking", "move my [friday](timeRange) table to [sunday](timeRange)")
-    assert re.findall(r"on (\w+day)", you.say("list_bookings")) == ["Saturday", "Sunday"]
+        you.say("BookRestaurant", **{**KETTLE, "timeRange": f"{day} 7pm"}, party_size_number=2)
+    you.say("change_booking", messages[0])
+    for message in messages[1:]:
+        you.say("inform", message)
+    found = re.findall(r"on (...)\w+ \d+ March at (\d)", you.say("list_bookings"))
+    assert [" ".join(pair) for pair in found] == times
+
+
+def test_a_value_after_not_is_left_out(you):
+    you.say("BookRestaurant", **KETTLE, party_size_number=4)
+    reply = you.say("inform", "for [2](party_size_number), not [4](party_size_number)")
+    assert "table for 2" in reply
 
 
 def test_the_operators_venue_is_not_taken_for_a_namesake_abroad(you):

@@ -99,3 +99,14 @@ def test_a_private_landmark_is_asked_about(you):
         "BookRestaurant", poi="my hotel", spatial_relation="near"
     )
     assert "how many" in you.say("inform", "[Cork](city)")
+
+
+def test_making_a_playlist_does_not_add_what_is_playing(you):
+    you.say("PlayMusic", artist="Queen")
+    assert "empty playlist" in you.say("AddToPlaylist", "create a playlist called [gym](playlist)")
+    assert you.say("show_playlist") == "“gym” is empty."
+
+
+def test_a_cinema_is_found_by_its_district(you):
+    reply = you.say("SearchScreeningEvent", location_name="Soho")
+    assert "at Lantern Cinema" in reply and "Regent" not in reply

@@ -30,6 +30,7 @@ def reopened(last: Request | None, message: Message, new_id: str) -> Request | N
     elliptic = _ELLIPSIS.fullmatch(frame)  # too few words for the model to tell the intent
     repeats = message.intent == last.intent and (
         re.search(r"\b(?:instead|i meant?)\b", frame)
+        or (re.search(r"\b(?:earlier|later)$", fold(message.text)) and len(message.entities) == 1)
         or (re.match(r"(?:no|actually|sorry|oops)\b(?!.*another)", frame) and not named)
         or (skill.follow_ups and re.match(r"(?:\w+ )?(?:what|how) about\b|and\b", frame))
     )

@@ -9,7 +9,7 @@ from promptslot_actions.dialogue.message import Message
 from promptslot_actions.dialogue.state import Request
 from promptslot_actions.language.numbers import in_digits, party_size, position, score_and_scale
 from promptslot_actions.language.regions import region_name
-from promptslot_actions.language.text import fold
+from promptslot_actions.language.text import fold, has_words
 from promptslot_actions.language.times import read_time
 
 Values = list[tuple[str, str]]
@@ -36,7 +36,8 @@ _REPLACES = {
 _MOST_PHRASES = 12
 _PLAIN_TIME = re.compile(
     r"(\b(?:not|of|from) (?:on |at )?)?\b(today|tonight|tomorrow|yesterday|\d\d?(?::\d\d)? ?[ap]m"
-    r"|(?:next |last )?(?:weekend|(?:mon|tues|wednes|thurs|fri|satur|sun)day))\b"
+    r"|(?:next |last )?(?:weekend|(?:mon|tues|wednes|thurs|fri|satur|sun)day)"
+    r"|(?:this )?(?:morning|afternoon|evening))\b"
 )
 _LEAD_IN = (
     r"^(?:(?:no|ok|okay|actually|um+|make it|it'?s|for|in|just|maybe|(?:what |how )?about),? )+"
@@ -48,7 +49,12 @@ def fitted(message: Message, slots: tuple[str, ...], asked: str = "") -> Values:
     """Return the message's values under this skill's slots. Strangers join their nearest kin."""
     given = {slot for slot, _ in message.entities}
     values = []
-    for slot, value in _untangled(message.entities):
+    for slot, value in _untangled(message):
+        if re.search(
+            rf"\b(?:not|instead of|rather than) (?:(?:at|in|on|for) )?{re.escape(fold(value))}\b",
+            fold(message.text),
+        ):
+            continue  # "for 6, not 4"
         family = next((kin for kin in (PLACES, NUMBERS, NAMES) if slot in kin), ())
         if asked not in given and _answers(message, slot, value, asked, slots, family):
             slot = asked
@@ -75,9 +81,11 @@ def _answers(
     return asked in NAMES and text == words and slot != "object_select"
 
 
-def _untangled(entities: Values) -> Iterator[tuple[str, str]]:
+def _untangled(message: Message) -> Iterator[tuple[str, str]]:
     """Find the places in a relation such as "near Soho" or a cuisine such as "Portugal"."""
-    for slot, value in entities:
+    for slot, value in message.entities:
+        if slot == "location_name" and has_words(message.text, f"near {value}"):
+            slot = "poi"
         found = re.fullmatch(r"(?i)(near|around|close to) (?!(?:me|here|us|by|home)$)(.+)", value)
         if found and slot == "spatial_relation":
             yield from ((slot, found[1]), ("poi", found[2]))
@@ -87,10 +95,10 @@ def _untangled(entities: Values) -> Iterator[tuple[str, str]]:
 
 def _missed_times(message: Message) -> Values:
     """Return unmistakable days and hours that the model left unlabelled."""
-    text = message.text.lower()
+    text = re.sub(r"\bgood \w+", "", message.text.lower())  # "good evening"
     for _, value in sorted(message.entities, key=lambda entity: -len(entity[1])):
         text = re.sub(rf"(?<!\w){re.escape(value.lower())}(?!\w)", "_", text, count=1)
-    return [("timeRange", when) for refusal, when in _PLAIN_TIME.findall(text)[:2] if not refusal]
+    return [("timeRange", when) for refusal, when in _PLAIN_TIME.findall(text)[:3] if not refusal]
 
 
 def bare_answer(message: Message, asked: str) -> str | None:

@@ -24,6 +24,7 @@ class Programme:
     cinemas: list[Cinema]
     live: list[Screening] = field(default_factory=list)
     caveat: str = ""
+    found_by: str = ""  # the name that matched the live cinemas' ids
 
     @classmethod
     async def load(cls, turn: Turn, cinema: str, in_london: bool) -> "Programme":
@@ -51,6 +52,7 @@ class Programme:
             found
             or closest(name, self.cinemas, lambda c: c.name)
             or closest(name, self.cinemas, lambda c: c.town)
+            or list({s.cinema: None for s in self.live if name == self.found_by})
         )
 
     async def films_like(self, title: str) -> list[str]:
@@ -91,6 +93,7 @@ class Programme:
         web = self.turn.web
         ids = await clusterflick.venue_ids(web)
         wanted = clusterflick.ids_named(cinema, ids)
+        self.found_by = cinema if wanted else ""
         if not wanted and fall_back:
             names = self.turn.settings.cinemas or _WELL_KNOWN
             wanted = [id for name in names for id in clusterflick.ids_named(name, ids)[:1]] or ids
@@ -103,5 +106,5 @@ class Programme:
         self.cinemas += dict.fromkeys(screening.cinema for screening in self.live)
         if failures:
             self.caveat = f" I couldn't get the times of {counted(len(failures), 'other')}."
-        if len(ids) > len(results) > 0 and not clusterflick.ids_named(cinema, ids):
+        if len(ids) > len(results) > 0 and not self.found_by:
             self.caveat += f" Name any other of London's {len(ids)} and I'll look there."

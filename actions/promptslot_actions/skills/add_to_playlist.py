@@ -1,6 +1,7 @@
 """AddToPlaylist."""
 
 import asyncio
+import re
 from dataclasses import asdict
 from typing import Any
 
@@ -16,6 +17,8 @@ from promptslot_actions.music.items import SLOTS, as_work, asked_for, label
 from promptslot_actions.services.player import Player
 from promptslot_actions.storage import playlists
 
+_CREATING = r"^(?!.*\b(?:add|put|save|with)\b).*\b(?:create|make|start|new)\b.* playlist"
+
 
 @skill(
     "AddToPlaylist",
@@ -25,6 +28,10 @@ from promptslot_actions.storage import playlists
     suggest="add Blue in Green by Miles Davis to my evening playlist",
 )
 async def add_to_playlist(turn: Turn) -> None:
+    text, values = turn.request.text.lower(), set(turn.request.values)
+    if values <= {"playlist", "playlist_owner"} and re.search(_CREATING, text):
+        await _create(turn)
+        return
     works, absent = await _matched(turn, await asked_for(turn, "add"))
     item = turn.get("music_item").lower()
     if works[0].kind == "artist" and item and library.kind_of(item) != "artist" and item[-1] != "s":
@@ -52,6 +59,15 @@ async def add_to_playlist(turn: Turn) -> None:
         turn.say("It isn't in the music library, so it won't play yet.")
     turn.focus_on(works[-1])
     turn.notes["mentioned"] = True
+
+
+async def _create(turn: Turn) -> None:
+    turn.need("playlist", "What shall I call it?")
+    name = library.playlist_name(turn) or turn.get("playlist")
+    name = library.same_playlist(name, await turn.db(playlists.sizes, turn.person)) or name
+    _, made = await turn.db(_add, turn.person, name, [], turn.notes.get("added"))
+    turn.notes["added"] = {"playlist": name, "works": [], "made": made}
+    turn.say(f"I've made an empty playlist, “{name}”." if made else f"You already have “{name}”.")
 
 
 def _one_by(turn: Turn, name: str, item: str) -> Work:

@@ -1,5 +1,6 @@
 """Listing, changing and cancelling bookings, and exporting them to a calendar."""
 
+import re
 from base64 import b64encode
 from collections.abc import Callable
 from dataclasses import replace
@@ -11,8 +12,7 @@ from promptslot_actions.dining import reserving
 from promptslot_actions.dining.calendar import calendar_path, to_ical
 from promptslot_actions.dining.reserving import PARTY_SLOTS, describe, zone_of
 from promptslot_actions.errors import Refused
-from promptslot_actions.language.text import closest, counted, has_words, numbered, series
-from promptslot_actions.language.times import read_time
+from promptslot_actions.language.text import closest, counted, fold, has_words, numbered, series
 from promptslot_actions.language.when import When, say_clock
 from promptslot_actions.storage import bookings
 from promptslot_actions.storage.bookings import Booking, Wish
@@ -105,28 +105,20 @@ async def _to_change(turn: Turn) -> Booking:
     if settled:
         turn.used.update({"restaurant_name", "city", "object_select"} - turn.fresh)
         return settled[0]
-    times = turn.request.times
-    old_and_new = len(times) > 1 and not turn.request.picks and _are_rivals(turn)
-    first = replace(turn, request=replace(turn.request, times=times[:1] if old_and_new else []))
-    booking = _one(
-        turn,
-        _narrowed(
-            turn,
-            mine,
-            first.when,
-            "I can change the time or the party of a booking,"
-            " but for another place please cancel it and book again.",
-        ),
-        "Which booking shall I change?",
-    )
+    # In "move Friday's table to 9", the first phrase says which booking and the rest is the change.
+    times, text = turn.request.times, fold(turn.request.text)
+    after = r"s?\b.* (?:booking|table|reservation|one|to)\b"
+    telling = times[:1] if times and re.search(re.escape(fold(times[0][0])) + after, text) else []
+    when = replace(turn, request=replace(turn.request, times=telling)).when
+    hint = "I can change the time or the party. For another place, please cancel and book again."
+    if not {"timeRange", *PARTY_SLOTS} & set(turn.request.values):
+        turn.request.previous = {}  # "change my booking" need not mean the last one spoken of
+    booking = _one(turn, _narrowed(turn, mine, when, hint), "Which booking shall I change?")
     turn.notes["reference"] = booking.reference
+    del times[: len(telling)]
+    if not times:
+        turn.drop("timeRange")
     return booking
-
-
-def _are_rivals(turn: Turn) -> bool:
-    """Tell whether two phrases both name a day, as in "move Friday's table to Saturday"."""
-    now = turn.now()
-    return all((read_time(phrase, now) or When()).days for phrase, _ in turn.request.times[:2])
 
 
 def _narrowed(
