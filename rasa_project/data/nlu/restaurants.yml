@@ -9,7 +9,7 @@ nlu:
     - i'm hungry, get me a table somewhere
     - book the [first](object_select) one
     - table for [4](party_size_number)
-    - book a table for [three](party_size_number) at [Maid-Rite Sandwich Shop](restaurant_name) in [Dublin](city) [tomorrow at 7](timeRange)
+    - book a table for [five](party_size_number) at [Sun-Ray Noodle House](restaurant_name) in [Tucson](city) [sunday at 6](timeRange)
     - Reserve a table at [The French Laundry](restaurant_name) for [2](party_size_number) on [Saturday at 8pm](timeRange).
     - I need a [highly rated](sort) [Mexican](cuisine) [restaurant](restaurant_type) in [Santa Fe](city), [New Mexico](state)
     - Book a [tavern](restaurant_type) in [Greece](country) for [my sister and I](party_size_description)
