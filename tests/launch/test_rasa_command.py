@@ -1,12 +1,14 @@
 """Rasa's own commands, with promptslot's defaults."""
 
 import json
+import time
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
 from promptslot_rasa.launch import ports
+from promptslot_rasa.launch.action_server import is_healthy
 
 RASA = "promptslot-rasa"
 
@@ -17,6 +19,9 @@ def test_both_servers_take_loopback_and_a_bad_upload_does_no_harm(tiny, terminal
     actions = terminal(RASA, "run", "actions", "--port", port, cwd=tiny)
     server = terminal(RASA, "run", "--enable-api", cwd=tiny)
     actions.expect("up and running")
+    while not is_healthy(port):  # rasa_sdk says so before it listens
+        assert actions.isalive()
+        time.sleep(0.05)
     url = server.wait_for_url()
     assert "Warning" not in actions.before + server.before
 

@@ -47,10 +47,10 @@ class Defaults:
     def _run(self, command: Callable[[Any], None], arguments: argparse.Namespace) -> None:
         if self.log:
             log_to(self.log)
-        from promptslot_rasa.launch import serving
-
         try:
             if command.__name__ in ("run", "shell", "shell_nlu"):
+                from promptslot_rasa.launch import serving
+
                 arguments.port = server_port(arguments.port, arguments.interface)
                 with ExitStack() as running:
                     url = self.action_url
