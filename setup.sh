@@ -6,7 +6,9 @@ cd "$(dirname "$0")"
 
 stamp=.venv/promptslot-setup
 wanted="$(cat pyproject.toml requirements.lock setup.sh | cksum) $PWD"
-if [ -z "${TORCH:-}" ] || [ "$TORCH" = "$(cat "$stamp.torch" 2>/dev/null)" ]; then
+installed_backend=$(cat "$stamp.torch" 2>/dev/null || true)
+backend=${TORCH:-$installed_backend}
+if [ "$backend" = "$installed_backend" ]; then
     [ "$(cat "$stamp" 2>/dev/null)" = "$wanted" ] && [ -x .venv/bin/python ] && exit 0
 fi
 
@@ -64,7 +66,7 @@ if [ ! -e .venv ]; then
 fi
 is_python_310 .venv/bin/python || fail ".venv is not a working Python 3.10: delete it and run this again"
 
-backend=${TORCH:-$(nvidia-smi -L >/dev/null 2>&1 && echo auto || echo cpu)}
+backend=${backend:-$(nvidia-smi -L >/dev/null 2>&1 && echo auto || echo cpu)}
 if [ "$backend" != pypi ] && ! can_get_torch "$backend"; then
     echo "The '$backend' build of torch cannot be had here; taking PyPI's."
     backend=pypi
@@ -78,7 +80,7 @@ echo "Installing into .venv: about $size. The first training fetches a 330 MB ba
 
 options=(--python .venv --compile-bytecode -c requirements.lock)
 [ "$backend" = pypi ] || options+=(--torch-backend "$backend")
-[ ! -e "$stamp.torch" ] || [ "$backend" = "$(cat "$stamp.torch")" ] || options+=(--reinstall-package torch)
+[ "$backend" = "${installed_backend:-$backend}" ] || options+=(--reinstall-package torch)
 "$uv" pip install "${options[@]}" -e '.[assistant]' --group dev ||
     fail "the install failed, for the reason above; run this again to go on from there"
 

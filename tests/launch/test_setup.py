@@ -113,3 +113,10 @@ def test_it_never_deletes_an_environment_of_another_python(machine):
     machine.add("my checkout/.venv/bin/python", "exit 1")
     assert "delete it" in machine.setup().stderr
     assert (machine.checkout / ".venv/bin/python").exists()
+
+
+def test_an_update_keeps_the_torch_that_is_there(machine):
+    machine.setup(TORCH="pypi")
+    (machine.checkout / "requirements.lock").write_text("six==1.0")
+    assert "Installing" in machine.setup().stdout
+    assert "torch" not in machine.calls[-1]
