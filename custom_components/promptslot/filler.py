@@ -23,7 +23,7 @@ from promptslot.words import Speller, split_words
 
 MAX_MESSAGE_CHARACTERS = 10_000
 MAX_MESSAGE_WORDS = 2_500  # punctuation counts
-DEFAULT_THRESHOLD = 0.35
+DEFAULT_THRESHOLD = 0.4
 RANKING_LENGTH = 10
 
 

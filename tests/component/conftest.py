@@ -66,6 +66,11 @@ class Bot:
 
         return asyncio.run(converse(uuid.uuid4().hex))
 
+    def last_parse(self, *messages):
+        """The parse of a conversation's last message, which `latest_message` skips in a form."""
+        said = [event for event in self.talk(*messages).events if event.type_name == "user"]
+        return said[-1].parse_data
+
 
 @pytest.fixture(scope="session")
 def sample_bot(tmp_path_factory):

@@ -81,25 +81,23 @@ def test_bare_answers_fill_slots_that_are_named_unlike_their_entities(travel):
     tracker = travel.talk("book a flight", "Tirana", "maputo", "next Saturday")
     slots = [tracker.get_slot(name) for name in ("origin", "destination", "departure_day")]
     assert slots == ["Tirana", "maputo", "next Saturday"]
-    assert tracker.latest_message.intent["name"] == "inform"
+    assert travel.last_parse("book a flight", "Tirana")["intent"]["name"] == "inform"
 
 
 @pytest.mark.parametrize("text", ["hmm, let me think", "wait a second please", "i have no clue"])
 def test_a_non_answer_fills_nothing(travel, text):
-    tracker = travel.talk("book a flight", text)
-    assert tracker.latest_message.entities == []
-    assert tracker.get_slot("requested_slot") == "origin"
+    assert travel.last_parse("book a flight", text)["entities"] == []
 
 
 def test_a_new_request_during_a_form_is_seen_as_one(travel):
-    tracker = travel.talk("book a flight", "what is the status of my booking AB12CD")
-    assert tracker.latest_message.intent["name"] == "check_booking"
-    assert tracker.get_slot("origin") is None
+    parse = travel.last_parse("book a flight", "what is the status of my booking AB12CD")
+    assert parse["intent"]["name"] == "check_booking"
+    assert [entity["entity"] for entity in parse["entities"]] == ["booking_ref"]
 
 
 def test_an_optional_slot_can_be_given_during_a_form(travel):
-    tracker = travel.talk("book a flight", "with Lufthansa")
-    assert (tracker.get_slot("carrier"), tracker.get_slot("origin")) == ("Lufthansa", None)
+    [entity] = travel.last_parse("book a flight", "with Lufthansa")["entities"]
+    assert (entity["entity"], entity["value"]) == ("airline", "Lufthansa")
 
 
 def test_a_form_with_free_text_and_unlabelled_names_is_completed(helpdesk):

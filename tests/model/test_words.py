@@ -22,6 +22,7 @@ def speller(tiny_model):
         ("9/10, or 4.5?", "9 / 10 , or 4.5 ?"),
         ("at 7:30pm.", "at 7:30pm ."),
         ("Adele's, don't, O'Hare", "Adele 's , don't , O'Hare"),
+        ("a.b@example.org, www.example.org/?a.", "a.b@example.org , www.example.org/?a ."),
         ("Maid-Rite", "Maid - Rite"),
         ("cafe\u0301👩‍👩‍👧ok", "cafe\u0301 👩‍👩‍👧 ok"),
         ("去北京abc", "去 北 京 abc"),

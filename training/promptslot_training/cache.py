@@ -3,12 +3,14 @@
 import functools
 import hashlib
 import os
+import re
 import shutil
 from pathlib import Path
 
 import promptslot
 
 _KEPT = {"models": 8, "checkpoints": 3}
+_OURS = re.compile(r"[0-9a-f]{20}|\.[0-9a-f]{20}\..+")  # an entry, or one left half written
 
 
 def cache_entry(kind: str, fingerprint: str) -> Path:
@@ -17,7 +19,9 @@ def cache_entry(kind: str, fingerprint: str) -> Path:
     entry = Path(os.environ.get("PROMPTSLOT_CACHE") or home / "promptslot") / kind / fingerprint
     if entry.exists():
         entry.touch()
-    others = [path for path in entry.parent.glob("?" * len(fingerprint)) if path != entry]
+    others = [
+        path for path in entry.parent.glob("*") if path != entry and _OURS.fullmatch(path.name)
+    ]
     for stale in sorted(others, key=os.path.getmtime, reverse=True)[_KEPT[kind] - 1 :]:
         shutil.rmtree(stale, ignore_errors=True)
     return entry
@@ -34,9 +38,8 @@ def _code_digest() -> str:
     training = Path(__file__).parent
     serving = Path(promptslot.__file__).parent
     paths = [
-        *(serving / f"{name}.py" for name in ("folder", "network", "prompts", "sequence", "words")),
-        *(training / f"{name}.py" for name in ("backbone", "batches", "export", "listings")),
-        *(training / f"{name}.py" for name in ("loop", "objective", "smoothing", "trainer")),
+        *sorted(serving.glob("*.py")),
+        *sorted(training.glob("*.py")),
         *sorted(path for path in (training / "lessons").iterdir() if path.is_file()),
     ]
     return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()

@@ -16,7 +16,8 @@ from promptslot_training.lessons.lesson import Lesson
 from promptslot_training.listings import tie_listings
 from promptslot_training.settings import Settings
 
-ENGLISH_BACKBONE = "distilbert/distilroberta-base", 6
+# Each with the number of its lower layers that are kept.
+ENGLISH_BACKBONE = "distilbert/distilroberta-base", 4
 MULTILINGUAL_BACKBONE = "FacebookAI/xlm-roberta-base", 6
 MAX_INTENTS = 2_000
 MAX_BLANKS = 5_000

@@ -68,16 +68,25 @@ class Answers:
             for slot in lesson.slots:
                 self._sources[schema.blank_of(slot, lesson.intent)].append(lesson)
         self.askable = sorted(self._sources)
+        self._siblings: dict[str, list[int]] = defaultdict(list)
+        for blank in self.askable:
+            self._siblings[schema.blanks[blank].intent].append(blank)
 
     def make(self, asked: int, rng: random.Random) -> Lesson:
         blank, source = self._schema.blanks[asked], rng.choice(self._sources[asked])
         intent = self._intents.of(blank.slot) or blank.intent
-        others = [s for s in source.slots if s != blank.slot and self._schema.has_blank(s, intent)]
+        others = [
+            other
+            for other in self._siblings[blank.intent]
+            if other != asked and self._schema.has_blank(self._schema.blanks[other].slot, intent)
+        ]
         chance = rng.random()
         if chance < 0.25:
             pieces = _excerpt(source, blank.slot, rng)
         elif chance < 0.4 and others:
-            pieces = self._aside(source, rng.choice(others), blank.slot, rng)
+            pieces = self._aside(rng.choice(others), blank.slot, rng) or _excerpt(
+                source, blank.slot, rng
+            )
         else:
             pieces = self._bare(blank.slot, blank.intent, rng)
         return Lesson(pieces, intent, asked)
@@ -91,16 +100,15 @@ class Answers:
         before, _, after = frame.partition("{}")
         return Piece(before), Piece(value, slot), Piece(after)
 
-    def _aside(
-        self, source: Lesson, given: Slot, asked: Slot, rng: random.Random
-    ) -> tuple[Piece, ...]:
-        """Another value than the one asked for, where it could not be taken for that one."""
-        excerpt = _excerpt(source, given, rng)
+    def _aside(self, other: int, asked: Slot, rng: random.Random) -> tuple[Piece, ...]:
+        """Another blank's value than the one asked for, unless it could be taken for that one."""
+        given = self._schema.blanks[other].slot
+        excerpt = _excerpt(rng.choice(self._sources[other]), given, rng)
         value = next(piece.text for piece in excerpt if piece.slot == given)
         alike = given.entity == asked.entity or all(map(self._values.is_name, (given, asked)))
         if alike or len(value) <= 5 or value in self._values.annotated(asked):
             introduced = excerpt[0].text.strip() and not value[0].isdigit()
-            return excerpt if introduced else _excerpt(source, asked, rng)
+            return excerpt if introduced else ()
         return excerpt if rng.random() < 0.5 else (Piece(value, given),)
 
 

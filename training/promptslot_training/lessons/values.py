@@ -1,6 +1,7 @@
 """The values that each entity is known to take."""
 
 import random
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
@@ -50,5 +51,5 @@ class Values:
 
 def _are_names(texts: list[str]) -> bool:
     distinct = {text.lower() for text in texts[:60]}
-    with_digits = sum(any(map(str.isdigit, text)) for text in distinct)
-    return len(distinct) >= max(4, 0.7 * len(texts[:60])) and with_digits <= 0.2 * len(distinct)
+    codes = sum(bool(re.search(r"[\d@]|\w\.\w\w", text)) for text in distinct)
+    return len(distinct) >= max(4, 0.7 * len(texts[:60])) and codes <= 0.2 * len(distinct)
