@@ -129,6 +129,7 @@ def test_a_bad_setting_is_named(corpus, brief, tmp_path, change, error, message)
     ("text", "backbone"),
     [
         ("i need to change the date of my flight", "distilroberta"),
+        ("book a table in Oslo in May", "distilroberta"),
         ("ich möchte das Datum für meinen Flug ändern", "xlm-roberta"),
         ("ik wil de datum van mijn vlucht wijzigen", "xlm-roberta"),
         ("хочу поменять дату рейса", "xlm-roberta"),

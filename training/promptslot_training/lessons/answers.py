@@ -43,11 +43,7 @@ class AnswerIntents:
 
 def _holds_answers(intent: str, lessons: Sequence[Lesson]) -> bool:
     """An answer intent has the name of one, or many examples that are a value and no more."""
-    bare = sum(
-        bool(lesson.slots)
-        and not any(re.search(r"\w", p.text) for p in lesson.pieces if not p.slot)
-        for lesson in lessons
-    )
+    bare = sum(lesson.is_bare for lesson in lessons)
     return bool(_ANSWER_NAME.fullmatch(intent)) or bare >= max(2, 0.2 * len(lessons))
 
 

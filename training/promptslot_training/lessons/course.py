@@ -110,7 +110,7 @@ class Course:
 
     def _interrupt(self, lesson: Lesson, chance: float, rng: random.Random) -> Lesson:
         """Now and then, put the message after a question that it does not answer."""
-        if self._answers.askable and rng.random() < chance:
+        if self._answers.askable and rng.random() < chance and not lesson.is_bare:
             return replace(lesson, asked=rng.choice(self._answers.askable))
         return lesson
 

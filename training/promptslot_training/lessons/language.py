@@ -16,9 +16,9 @@ _ENGLISH_WORDS = """about add an and any are as be book by call can cancel chang
     should show some tell thank thanks that the there they this time today turn up want what what's
     when where which who why with would yes you your"""
 _COMMON_WORDS = {
-    "de": "der die das ich und ist ein eine einen nicht mit für bitte wie mein meine zu möchte in",
-    "es": "el la los las un una para por que quiero mi con es en y de del cómo qué me",
-    "fr": "le la les un une je pour est et de du des mon ma vous avec veux à en que me",
+    "de": "der die das ich und ist ein eine einen nicht mit für bitte wie mein meine zu möchte auf",
+    "es": "el la los las un una para por que quiero mi con es en y de del cómo qué",
+    "fr": "le la les un une je pour est et de du des mon ma vous avec veux à en que",
 }
 
 

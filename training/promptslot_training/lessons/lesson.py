@@ -30,6 +30,12 @@ class Lesson:
     def slots(self) -> list[Slot]:
         return [piece.slot for piece in self.pieces if piece.slot]
 
+    @property
+    def is_bare(self) -> bool:
+        """Whether it is values and no more."""
+        around = "".join(piece.text for piece in self.pieces if not piece.slot)
+        return bool(self.slots) and not any(map(str.isalnum, around))
+
     @classmethod
     def from_example(cls, example: Example) -> "Lesson":
         """Labels grow to whole words; of two that then overlap, the first is kept."""
