@@ -37,8 +37,8 @@ class _Asked(NamedTuple):
 class _Reading(NamedTuple):
     """What one window says."""
 
-    intent: str
     probabilities: Floats
+    slots: list[Slot]  # those that were looked for
     spans: list[Span]
 
 
@@ -101,8 +101,7 @@ class SlotFiller:
         spans: list[Span] = []
         for reading in readings:
             for span in reading.spans:
-                belongs = intent or self.schema.has_blank(span.slot, best.intent) or reading is best
-                if belongs and not (spans and span.start < spans[-1].end):
+                if span.slot in best.slots and not (spans and span.start < spans[-1].end):
                     spans.append(span)
         ranking = tuple(
             Intent(self.schema.intents[n], float(best.probabilities[n]))
@@ -113,9 +112,8 @@ class SlotFiller:
     def filled_prompts(self, parse: Parse) -> list[str]:
         """The prompts behind a parse, with their blanks filled where a value was found."""
         blanks = self.schema.blanks_to_fill(parse.intent.name)
-        blanks += (
-            self.schema.nearest_blank(s.slot, parse.intent.name) or 0 for s in parse.entities
-        )
+        found = (self.schema.nearest_blank(s.slot, parse.intent.name) for s in parse.entities)
+        blanks += (blank for blank in found if blank is not None)
         sentences = []
         for blank in (self.schema.blanks[n] for n in dict.fromkeys(blanks)):
             sentence = blank.prompt.sentence(self._config["settings"]["style"])
@@ -146,7 +144,7 @@ class SlotFiller:
         asked_blank = asked.blank if asked else None
         blanks = self.schema.blanks_to_fill(intent or own_intent, asked_blank)
         if not blanks:
-            return _Reading(own_intent, probabilities, [])
+            return _Reading(probabilities, [], [])
         slots = [self.schema.blanks[blank].slot for blank in blanks]
         if asked and asked.slot not in slots:  # the form wants another role than was annotated
             slots[slots.index(self.schema.blanks[asked.blank].slot)] = asked.slot
@@ -159,7 +157,7 @@ class SlotFiller:
             if confidence >= self._thresholds[slot.entity] and window.start <= start < window.end:
                 typed = text[start:end]
                 spans.append(Span(slot, start, end, typed, self._hints.value_of(typed), confidence))
-        return _Reading(own_intent, probabilities, spans)
+        return _Reading(probabilities, slots, spans)
 
 
 def thresholds_by_entity(

@@ -124,6 +124,12 @@ def test_an_entity_known_only_from_answers_is_found_in_a_request(helpdesk):
     assert "email=kim@example.net" in helpdesk.found("I forgot my password, I'm kim@example.net")
 
 
+def test_such_an_entity_is_found_in_another_sentence_of_a_long_message(helpdesk):
+    filler = "It was fine all of last week and then this morning it was not. " * 4
+    found = helpdesk.found(f"Excel and Outlook crash on my laptop. {filler}Use kim@example.net")
+    assert {"device=laptop", "email=kim@example.net"} <= set(found)
+
+
 def test_most_off_topic_messages_fall_back_with_no_out_of_scope_intent(helpdesk):
     texts = [
         "what is the capital of peru",
