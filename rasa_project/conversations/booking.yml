@@ -235,3 +235,20 @@ conversations:
         slots: {party_size_number: null, restaurant_name: null, timeRange: null}
       - user: could you book me a table
         reply: Which restaurant
+
+  - name: a position in a list is no date
+    turns:
+      - user: reserve a table for four at The Copper Kettle on friday
+        reply: what time on Friday
+      - user: the first one
+        not_reply: [Confirmed, April]
+      - user: 8
+        reply: ["Confirmed: a table for 4", Friday 12 March at 8 pm]
+
+  - name: naming a restaurant ends the search for a cuisine
+    turns:
+      - user: book an italian restaurant in Dublin for four tomorrow at 6am
+        reply: closed tomorrow, Thursday 11 March at 6 am
+      - user: table for two at The Copper Kettle tomorrow at 7pm
+        reply: "Confirmed: a table for 2"
+        not_reply: italian

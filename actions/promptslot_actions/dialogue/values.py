@@ -27,6 +27,7 @@ _REPLACES = {
     **dict.fromkeys(("city", "geographic_poi", "current_location"), PLACES),
     **dict.fromkeys(_PARTY, _PARTY),
     **dict.fromkeys(_FOOD, (*_FOOD, "restaurant_name")),
+    "restaurant_name": (*_FOOD, "restaurant_type", "facility", "sort"),
     **dict.fromkeys(("track", "album"), ("track", "album")),
     "object_name": ("object_select",),
     "object_select": ("object_name",),

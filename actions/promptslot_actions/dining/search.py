@@ -11,6 +11,7 @@ from promptslot_actions.dining.venues import read_venues
 from promptslot_actions.dining.wants import Wants
 from promptslot_actions.errors import Unavailable
 from promptslot_actions.language.text import bare
+from promptslot_actions.language.when import say_moment
 from promptslot_actions.places import REGIONS, is_far, locate, names_given, radius_km
 from promptslot_actions.services import overpass
 from promptslot_actions.storage import people
@@ -45,8 +46,9 @@ class Search:
             if len(shown) < _MOST_CHOICES and candidate.eatery.is_open(starts) is not False:
                 shown.append(candidate)
         if not shown:
+            when = say_moment(starts, turn.now(self.zone).date())
             raise Ask(
-                "timeRange", f"Each {self.wants} that I found is closed then. What other time?"
+                "timeRange", f"Each {self.wants} that I found is closed {when}. What other time?"
             )
         ranking = turn.get("sort")
         unranked = (

@@ -57,6 +57,7 @@ _CLOCK_SPELLINGS = [
     (rf"\b(between|from) ({_HOUR}) (and|to) ({_HOUR})$", r"\1 \2pm \3 \4pm"),
 ]
 _BARE_HOUR = re.compile(rf"(?<![\d:/-])\b({_HOUR})\b(?![:/-])")
+_CHOICE = re.compile(r"(?i)\b(?:first|second|third|fourth|last|\d(?:st|nd|rd|th)) one\W*$")
 _FILLER = re.compile(
     r"\b(?:at|on|in|for|the|of|by|around|about|this|from|during|say|maybe|please|right|sharp)\b|\W"
 )
@@ -64,7 +65,7 @@ _FILLER = re.compile(
 
 def read_time(phrase: str, now: datetime) -> When | None:
     """Resolve a phrase in the zone of `now`. None unless every word of it was understood."""
-    if len(phrase) > MAX_PHRASE_CHARS:
+    if len(phrase) > MAX_PHRASE_CHARS or _CHOICE.search(phrase):
         return None
     text = _respell(phrase.lower(), _SPELLINGS)
     try:
