@@ -252,3 +252,15 @@ conversations:
       - user: table for two at The Copper Kettle tomorrow at 7pm
         reply: "Confirmed: a table for 2"
         not_reply: italian
+
+  - name: goodbye leaves the question for later
+    turns:
+      - user: please reserve a table at The Copper Kettle
+        reply: how many
+      - user: goodbye then
+        reply: Goodbye
+        not_reply: how many
+      - user: 4
+        reply: day and time
+      - user: friday at 8pm
+        reply: "Confirmed: a table for 4"

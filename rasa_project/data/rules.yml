@@ -55,3 +55,10 @@ rules:
     steps:
       - intent: goodbye
       - action: utter_goodbye
+
+  - rule: Say goodbye without asking the open question again
+    condition:
+      - active_loop: request_form
+    steps:
+      - intent: goodbye
+      - action: utter_goodbye
