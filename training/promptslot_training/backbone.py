@@ -1,5 +1,6 @@
 """Starting the network from a pretrained RoBERTa."""
 
+import logging
 from dataclasses import dataclass
 from typing import Any
 
@@ -95,6 +96,7 @@ def _load(name: str, n_layers: int) -> tuple[Any, Tokenizer]:
 
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
+    logging.getLogger("httpx").setLevel(logging.WARNING)  # Rasa would print each request
     try:
         config = transformers.AutoConfig.from_pretrained(name)
         if config.model_type not in _KINDS:
