@@ -166,7 +166,7 @@ def thresholds_by_entity(
     """A checked threshold for each of the model's entities."""
     if not isinstance(thresholds, Mapping):
         raise DataError(f"thresholds must map entity names to numbers, not be {thresholds!r}")
-    entities = sorted({slot.entity for slot in schema.slots.values()})
+    entities = sorted(schema.entities)
     if unknown := [name for name in thresholds if name not in entities]:
         raise DataError(f"thresholds: no entity '{unknown[0]}' among {', '.join(entities)}")
     for value in (threshold, *thresholds.values()):

@@ -30,6 +30,10 @@ class Schema:
     def slots(self) -> dict[str, Slot]:
         return {blank.slot.name: blank.slot for blank in self.blanks}
 
+    @cached_property
+    def entities(self) -> frozenset[str]:
+        return frozenset(blank.slot.entity for blank in self.blanks)
+
     def blank_of(self, slot: Slot, intent: str | None = None) -> int:
         """The slot's blank under this intent, or else its main one."""
         return self._own_blanks.get(intent, {}).get(slot, self._main_blanks[slot])
@@ -44,12 +48,12 @@ class Schema:
         nearest = next((other for other in known if other.entity == slot.entity), None)
         return None if nearest is None else self.blank_of(nearest, intent)
 
-    def has_blank(self, slot: Slot, intent: str) -> bool:
+    def has_blank(self, slot: Slot, intent: str | None) -> bool:
         return slot in self._own_blanks.get(intent, {})
 
     def requests(self, intent: str | None, slot: Slot) -> bool:
         """Whether the intent is one that a form could go on to ask this slot for."""
-        return intent not in self.answer_intents and slot in self._own_blanks.get(intent, {})
+        return intent not in self.answer_intents and self.has_blank(slot, intent)
 
     def blanks_to_fill(self, intent: str | None, asked: int | None = None) -> list[int]:
         """One blank for each slot that a message of this intent may hold."""

@@ -159,5 +159,5 @@ class PromptedExtractor(GraphComponent, IntentClassifier, EntityExtractorMixin):
             message.set("intent", parsed["intent"], add_to_output=True)
             message.set("intent_ranking", parsed["intent_ranking"], add_to_output=True)
         entities = Entities(self.add_extractor_name(parsed["entities"]))
-        entities.known = {slot.entity for slot in self._filler.schema.slots.values()}
+        entities.known = self._filler.schema.entities
         message.set("entities", entities + message.get("entities", []), add_to_output=True)

@@ -11,12 +11,12 @@ from torch.nn.utils.rnn import pad_sequence
 from promptslot.network import APART
 from promptslot.schema import Schema
 from promptslot.sequence import build_sequence
+from promptslot.windows import MAX_WINDOW_WORDS
 from promptslot.words import Word, split_words
 from promptslot_training.backbone import Start
 from promptslot_training.lessons.lesson import Lesson
 
 _MAX_BLANKS = 20  # of one lesson; the empty ones beyond that are sampled
-_MAX_WORDS = 120
 _ROUNDING = 16  # few distinct shapes let the matrix library reuse its compiled kernels
 _NOBODY = -1
 
@@ -48,8 +48,9 @@ def pack(lessons: Sequence[Lesson], start: Start, schema: Schema, rng: random.Ra
     blank_owners: list[int] = []
     words_of, blanks_of, spans = [], [], []
     intents = torch.zeros(len(lessons), len(schema.intents))
+    last_position = start.network.shape.n_positions - 1
     for n, lesson in enumerate(lessons):
-        words = split_words(lesson.text)[:_MAX_WORDS]
+        words = split_words(lesson.text)[:MAX_WINDOW_WORDS]
         question = None if lesson.asked is None else schema.blanks[lesson.asked].prompt.question
         sequence = build_sequence(start.speller, words, question)
         own_blanks = _choose_blanks(lesson, schema, rng)
@@ -60,7 +61,6 @@ def pack(lessons: Sequence[Lesson], start: Start, schema: Schema, rng: random.Ra
         first_tokens += [len(tokens) + k for k in sequence.first_tokens]
         last_tokens += [len(tokens) + k for k in sequence.last_tokens]
         tokens += sequence.tokens
-        last_position = start.network.shape.n_positions - 1
         positions += [min(k, last_position) for k in range(len(sequence.tokens))]
         token_owners += [n] * len(sequence.tokens)
         blanks += own_blanks
