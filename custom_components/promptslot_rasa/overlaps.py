@@ -1,5 +1,6 @@
 """Sharing a message with other extractors without doubling its entities."""
 
+import copy
 from collections.abc import Collection, Iterable
 from typing import Any
 
@@ -34,6 +35,10 @@ class Entities(list[Entity]):
         """EntitySynonymMapper passes on a slice."""
         found = super().__getitem__(index)
         return self._with(found) if isinstance(index, slice) else found
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Entities":
+        """Rasa makes one of every message's, for its log; `known` need not be copied."""
+        return self._with(copy.deepcopy(list(self), memo))
 
     def _with(self, entities: Iterable[Entity]) -> "Entities":
         result = Entities(entities)

@@ -68,5 +68,8 @@ class Network(nn.Module):
     def stack(self) -> list[Layer]:
         return list(self.layers)  # type: ignore[arg-type]
 
+    def settle(self) -> None:
+        """Once training is over, work out what is the same for every message."""
+
     def embed(self, embedded: Tensor, positions: Tensor) -> Tensor:
         return self.dropout(self.input_norm(embedded + self.positions(positions)))

@@ -16,6 +16,7 @@ class QuickNetwork(Network):
     prompt_values: Tensor
     prompt_mask: Tensor
     blank_entities: Tensor
+    settled: Tensor | None
 
     def __init__(self, shape: Shape, dropout: float = 0.0) -> None:
         super().__init__(shape, dropout)
@@ -26,6 +27,7 @@ class QuickNetwork(Network):
         self.register_buffer("prompt_values", torch.zeros(stored))
         self.register_buffer("prompt_mask", torch.zeros(shape.n_blanks, shape.n_prompt_tokens))
         self.register_buffer("blank_entities", torch.zeros(shape.n_blanks, dtype=torch.long))
+        self.register_buffer("settled", None, persistent=False)
 
         self.heads["intent"] = nn.Linear(shape.width, shape.n_intents)
         self.heads["query"] = nn.Linear(shape.width, shape.width)
@@ -73,21 +75,31 @@ class QuickNetwork(Network):
         mask: Tensor,
     ) -> tuple[Tensor]:
         """Scores [word, blank, (starts, is inside, ends)]. `asked` is 0 or 1 for each blank."""
-        top, n_prompt_tokens = self.stack[-1], self.shape.n_prompt_tokens
-        states = self.prompt_states[blanks]
-        queries = self.heads["query"](states).view(-1, top.n_heads, top.head_width)
-        queries = queries * top.head_width**-0.5
-        on_prompt = (self.prompt_keys[blanks] @ queries[..., None])[..., 0]
-        on_prompt = on_prompt.transpose(0, 1) + self.prompt_mask[blanks]
-        on_message = queries.transpose(0, 1) @ keys.transpose(1, 2) + mask
-        weights = torch.cat([on_prompt, on_message], dim=2).softmax(-1)
-        from_prompt = weights[..., :n_prompt_tokens].transpose(0, 1)[:, :, None]
-        from_prompt = (from_prompt @ self.prompt_values[blanks])[:, :, 0]
-        from_message = (weights[..., n_prompt_tokens:] @ values).transpose(0, 1)
-        states = top.digest(states, from_prompt + from_message)
+        top, shape = self.stack[-1], self.shape
+        known = self._from_prompts(blanks) if self.settled is None else self.settled[blanks]
+        sizes = [shape.width] * 3 + [shape.n_heads, shape.match_width]
+        states, queries, prompt_value, on_prompt, offsets = known.split(sizes, dim=1)
+        by_head = (-1, top.n_heads, top.head_width)
+        on_message = queries.reshape(by_head).transpose(0, 1) @ keys.transpose(1, 2) + mask
+        weights = torch.cat([on_prompt.T[..., None], on_message], dim=2).softmax(-1)
+        from_prompt = weights[..., :1].transpose(0, 1) * prompt_value.reshape(by_head)
+        states = top.digest(states, from_prompt + (weights[..., 1:] @ values).transpose(0, 1))
 
-        offsets = self.blank_offsets[blanks] + self.entity_offsets[self.blank_entities[blanks]]
         offsets = offsets + asked[:, None] * self.asked_offsets
-        wanted = (self.heads["blank"](states) + offsets) * self.shape.match_width**-0.5
-        scores = words.view(-1, self.shape.match_width) @ wanted.T
+        wanted = (self.heads["blank"](states) + offsets) * shape.match_width**-0.5
+        scores = words.view(-1, shape.match_width) @ wanted.T
         return (scores.view(-1, 3, wanted.shape[0]).transpose(1, 2),)
+
+    @torch.no_grad()
+    def settle(self) -> None:
+        self.settled = self._from_prompts(torch.arange(self.shape.n_blanks))
+
+    def _from_prompts(self, blanks: Tensor) -> Tensor:
+        """All that no message changes. To each head, a prompt's words act as one key and value."""
+        top, states = self.stack[-1], self.prompt_states[blanks]
+        queries = self.heads["query"](states) * top.head_width**-0.5
+        on_words = self.prompt_keys[blanks] @ queries.view(-1, top.n_heads, top.head_width, 1)
+        on_words = on_words[..., 0] + self.prompt_mask[blanks][:, None]
+        value = on_words.softmax(-1)[:, :, None] @ self.prompt_values[blanks]
+        offsets = self.blank_offsets[blanks] + self.entity_offsets[self.blank_entities[blanks]]
+        return torch.cat([states, queries, value.flatten(1), on_words.logsumexp(-1), offsets], 1)

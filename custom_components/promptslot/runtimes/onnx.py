@@ -11,7 +11,7 @@ from promptslot.decoding import Array
 from promptslot.folder import GRAPHS, ModelFolder
 
 _MAX_THREADS = 4  # one short message cannot keep more busy
-_PACK_TOKENS = 128  # attention over a pack is quadratic, and beyond this outweighs the gain
+_PACK_TOKENS = 200  # attention over a pack is quadratic, and beyond this outweighs the gain
 
 
 class OnnxRuntime:
@@ -20,9 +20,8 @@ class OnnxRuntime:
 
     def __init__(self, folder: ModelFolder) -> None:
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-        n_threads = min(cores or 1, _MAX_THREADS)
         self._sessions = {
-            part: _session(folder.read(name), n_threads if part == "read" else 1)
+            part: _session(folder.read(name), min(cores or 1, _MAX_THREADS))
             for part, name in GRAPHS.items()
             if name in folder.config["files"]
         }

@@ -18,6 +18,7 @@ def load_network(folder: ModelFolder) -> Network:
     with torch.device("meta"):
         network = NETWORKS[folder.preset](Shape(**folder.config["shape"]))
     network.load_state_dict(safetensors.torch.load(folder.read(WEIGHTS)), assign=True)
+    network.settle()
     return network.eval().requires_grad_(False)
 
 
