@@ -44,55 +44,34 @@ def tiny_data(tmp_path_factory):
     return path
 
 
-@pytest.fixture(scope="session")
-def tiny_backbone(tmp_path_factory):
-    """The folder of a two-layer RoBERTa with random weights."""
+def _write_backbone(path, family, **sizes):
     import torch
     import transformers
 
-    path = tmp_path_factory.mktemp("tiny_backbone")
-    words = "".join(c if c.isalnum() else " " for c in _tiny_nlu())
-    tokenizer = transformers.RobertaTokenizer().train_new_from_iterator(
-        [words], vocab_size=500, show_progress=False
+    tokenizer, config, model = (
+        getattr(transformers, family + part) for part in ("Tokenizer", "Config", "Model")
     )
+    words = "".join(c if c.isalnum() else " " for c in _tiny_nlu())
+    tokenizer = tokenizer().train_new_from_iterator([words], vocab_size=500, show_progress=False)
     tokenizer.save_pretrained(path)
     torch.manual_seed(0)
-    config = transformers.RobertaConfig(
-        vocab_size=len(tokenizer),
-        hidden_size=64,
-        num_hidden_layers=2,
-        num_attention_heads=2,
-        intermediate_size=128,
-        max_position_embeddings=130,
-        layer_norm_eps=1e-5,
-    )
-    transformers.RobertaModel(config).save_pretrained(path)
+    usual = {"hidden_size": 64, "num_hidden_layers": 2, "num_attention_heads": 2}
+    model(config(vocab_size=len(tokenizer), **usual, **sizes)).save_pretrained(path)
     return path
+
+
+@pytest.fixture(scope="session")
+def tiny_backbone(tmp_path_factory):
+    """The folder of a two-layer RoBERTa with random weights."""
+    sizes = {"intermediate_size": 128, "max_position_embeddings": 130, "layer_norm_eps": 1e-5}
+    return _write_backbone(tmp_path_factory.mktemp("tiny_backbone"), "Roberta", **sizes)
 
 
 @pytest.fixture(scope="session")
 def tiny_gpt2(tmp_path_factory):
     """The folder of a two-layer GPT-2 with random weights."""
-    import torch
-    import transformers
-
     path = tmp_path_factory.mktemp("tiny_gpt2")
-    words = "".join(c if c.isalnum() else " " for c in _tiny_nlu())
-    tokenizer = transformers.GPT2Tokenizer().train_new_from_iterator(
-        [words], vocab_size=500, show_progress=False
-    )
-    tokenizer.save_pretrained(path)
-    torch.manual_seed(0)
-    config = transformers.GPT2Config(
-        vocab_size=len(tokenizer),
-        n_embd=64,
-        n_layer=2,
-        n_head=2,
-        n_positions=128,
-        initializer_range=0.08,
-    )
-    transformers.GPT2Model(config).save_pretrained(path)
-    return path
+    return _write_backbone(path, "GPT2", n_positions=128, initializer_range=0.08)
 
 
 @pytest.fixture(scope="session")
