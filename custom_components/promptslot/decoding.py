@@ -55,30 +55,30 @@ def span_probabilities(span_scores: Array) -> tuple[Array, Array]:
     return shares * xp.exp(-_at_least(-around - peak, 0))[..., None], reached[:n_messages, -1]
 
 
-def best_fillings(span_scores: Array) -> list[list[Filling]]:
+def best_fillings(span_scores: Array, probabilities: Array) -> list[list[Filling]]:
     """Each message's likeliest spans that do not overlap, from left to right.
 
     A blank that is filled twice is often one value cut in two, so it has to prove itself again
     with a cost on each of its spans.
     """
-    fillings, costs = _likeliest(span_scores), {}
+    fillings, costs = _likeliest(probabilities), {}
     for n, own in enumerate(fillings):
         blanks = [filling.blank for filling in own if filling.confidence > _CONTENDER]
         if len(set(blanks)) < len(blanks):
             costs[n] = _REPEAT_COST * (np.bincount(blanks, minlength=span_scores.shape[3]) > 1)
     if costs:
         cost = _like(np.array(list(costs.values())), span_scores)[:, None, None]
-        for n, own in zip(costs, _likeliest(span_scores[list(costs)] - cost), strict=True):
+        probabilities, _ = span_probabilities(span_scores[list(costs)] - cost)
+        for n, own in zip(costs, _likeliest(probabilities), strict=True):
             fillings[n] = own
     return fillings
 
 
-def _likeliest(span_scores: Array) -> list[list[Filling]]:
-    probabilities, _ = span_probabilities(span_scores)
+def _likeliest(probabilities: Array) -> list[list[Filling]]:
     likely = probabilities >= MIN_CONFIDENCE
     places = _library_of(likely).argwhere(likely).tolist()
     candidates = zip(probabilities[likely].tolist(), places, strict=True)
-    chosen: list[list[Filling]] = [[] for _ in range(len(span_scores))]
+    chosen: list[list[Filling]] = [[] for _ in range(len(probabilities))]
     for confidence, (n, first, last, blank) in sorted(candidates, key=lambda one: -one[0]):
         if all(last < other.first or other.last < first for other in chosen[n]):
             chosen[n].append(Filling(blank, first, last, min(confidence, 1.0)))

@@ -24,7 +24,7 @@ from promptslot.runtimes import Runtime, load_runtime
 from promptslot.schema import Schema
 from promptslot.thresholds import DEFAULT_THRESHOLD, thresholds_by_entity
 from promptslot.windows import cut_windows
-from promptslot.words import Speller, Word, split_words
+from promptslot.words import Speller, split_words
 
 MAX_MESSAGE_CHARACTERS = 10_000
 MAX_MESSAGE_WORDS = 2_500  # punctuation counts
@@ -40,6 +40,7 @@ class SlotFiller:
         runtime_of: Callable[[ModelFolder], Runtime],
         threshold: float = DEFAULT_THRESHOLD,
         thresholds: Mapping[str, float] | None = None,
+        thorough: bool = False,
     ) -> None:
         self.schema = Schema.from_dict(folder.config["schema"])
         self._config = config = folder.config
@@ -51,7 +52,7 @@ class SlotFiller:
         method: Method | Paired
         method = own = _method_of(folder, runtime_of(folder), self._speller)
         if partner := folder.partner:
-            method = Paired(own, _method_of(partner, runtime_of(partner), self._speller))
+            method = Paired(own, _method_of(partner, runtime_of(partner), self._speller), thorough)
         self._reader = Reader(method, self._hints, Tuning(**config.get("tuning", {})))
 
     @classmethod
@@ -62,17 +63,19 @@ class SlotFiller:
         threshold: float = DEFAULT_THRESHOLD,
         thresholds: Mapping[str, float] | None = None,
         prompts: str | Path | Prompts | None = None,
+        thorough: bool = False,
     ) -> "SlotFiller":
         """Read a model folder whole; it is not needed afterwards.
 
         `prompts`, such as a prompts file, adds the slots that a `reader` or `gpt2` model lacks.
+        With `thorough`, a `reader` reads every prompt, and not only those that are in doubt.
         """
         folder = ModelFolder(path)
         if isinstance(prompts, str | Path):
             prompts = read_prompts(Path(prompts))
         if prompts:
             folder.config = extended(folder.config, prompts, insist=True)
-        return cls(folder, partial(load_runtime, device=device), threshold, thresholds)
+        return cls(folder, partial(load_runtime, device=device), threshold, thresholds, thorough)
 
     def parse(
         self,
@@ -105,7 +108,8 @@ class SlotFiller:
         ]
 
     def _cut(self, request: Request) -> list[Passage]:
-        text, words = request.text, check_message(request.text)
+        check_message(request.text)
+        text, words = request.text, split_words(request.text)
         if not words:
             return []
         asked = self._find_asked(request.requested_slot, request.topic)
@@ -156,12 +160,11 @@ def _method_of(folder: ModelFolder, runtime: Runtime, speller: Speller) -> Metho
     return METHODS[folder.preset](runtime, speller, embeddings, schema, style, config["shape"])
 
 
-def check_message(text: str) -> list[Word]:
-    """The message's words, or a MessageError if it is past a limit."""
+def check_message(text: str) -> None:
+    """Raise a MessageError if it is past a limit."""
     _check_size(len(text), MAX_MESSAGE_CHARACTERS, "characters")
-    words = split_words(text)
-    _check_size(len(words), MAX_MESSAGE_WORDS, "words")
-    return words
+    if len(text) > MAX_MESSAGE_WORDS:
+        _check_size(len(split_words(text)), MAX_MESSAGE_WORDS, "words")
 
 
 def _check_size(size: int, limit: int, unit: str) -> None:

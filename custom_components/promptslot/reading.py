@@ -89,14 +89,23 @@ class Reader:
         wanted, slots = zip(*chosen, strict=True)
         if not any(slots):
             return [Reading(own, [], []) for own in probabilities]
-        scores = self._method.score([messages[n] for n, _ in tries], memory, wanted)
-        scores /= self._tuning.temperature
+        contested = [len(contenders[n]) > 1 for n, _ in tries]
+        if any(contested):
+            messages = [messages[n] for n, _ in tries]
+            _, memory = self._method.read(messages)
+        raw = self._method.score(messages, memory, wanted)
+        scores = raw / self._tuning.temperature
         self._favour(scores, tried, slots)
-        if len(tries) > len(passages):
-            winners = self._settle(contenders, scores, probabilities)
-            scores, slots = scores[winners], tuple(slots[k] for k in winners)
-        fillings = best_fillings(scores)
-        return list(map(Reading, probabilities, slots, fillings))
+        chances, totals = span_probabilities(scores)
+        pair = self._method
+        if isinstance(pair, Paired) and (columns := pair.in_doubt(wanted, chances, contested)):
+            scores += pair.revise(messages, wanted, raw, columns) / self._tuning.temperature
+            chances, totals = span_probabilities(scores)
+        if any(contested):
+            winners = self._settle(contenders, totals, probabilities)
+            scores, chances = scores[winners], chances[winners]
+            slots = tuple(slots[k] for k in winners)
+        return list(map(Reading, probabilities, slots, best_fillings(scores, chances)))
 
     def _contenders(self, passage: Passage, probabilities: Floats) -> list[int]:
         best = int(probabilities.argmax())
@@ -113,10 +122,10 @@ class Reader:
         return rivals if best in rivals else [best]
 
     def _settle(
-        self, contenders: list[list[int]], scores: Array, probabilities: Floats
+        self, contenders: list[list[int]], totals: Array, probabilities: Floats
     ) -> list[int]:
         """Share out each message's contenders' probability by how well their blanks were filled."""
-        evidence = self._runtime.fetch(span_probabilities(scores)[1]) * self._tuning.evidence
+        evidence = self._runtime.fetch(totals) * self._tuning.evidence
         winners, first = [], 0
         for own, chances in zip(contenders, probabilities, strict=True):
             shares = _softmax(np.log(chances[own]) + evidence[first : first + len(own)])

@@ -19,7 +19,8 @@ seeded = settings(max_examples=60, derandomize=True, deadline=None)
 
 
 def fillings_of(scores):
-    return best_fillings(score_spans(scores[None]))[0]
+    spans = score_spans(scores[None])
+    return best_fillings(spans, span_probabilities(spans)[0])[0]
 
 
 def all_readings(n_words, n_blanks, first=0):

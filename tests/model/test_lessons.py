@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from promptslot import Slot
-from promptslot.decoding import best_fillings
+from promptslot.decoding import best_fillings, span_probabilities
 from promptslot.hints import Hints
 from promptslot.words import split_words
 from promptslot_training.data.corpus import Annotation, Corpus, Example
@@ -82,7 +82,8 @@ def found_with_hints(corpus, text, score):
     scores[np.tri(len(words), k=-1, dtype=bool)] = -np.inf
     for *place, bonus in hints.bonuses(text, words, [CITY]):
         scores[tuple(place)] += bonus
-    fillings = (filling for filling in best_fillings(scores[None])[0] if filling.confidence > 0.4)
+    (found,) = best_fillings(scores[None], span_probabilities(scores[None])[0])
+    fillings = (filling for filling in found if filling.confidence > 0.4)
     return [text[words[filling.first].start : words[filling.last].end] for filling in fillings]
 
 

@@ -4,6 +4,7 @@ import io
 import random
 import warnings
 from collections.abc import Sequence
+from dataclasses import replace
 from inspect import signature
 from typing import Any
 
@@ -14,7 +15,10 @@ import torch
 from promptslot import folder
 from promptslot.methods import Wanted
 from promptslot.networks.layers import Network
+from promptslot.prompts import made_prompt
+from promptslot.results import Slot
 from promptslot.runtimes.pytorch import TorchRuntime
+from promptslot.schema import Blank, Schema
 from promptslot.sequence import build_sequence
 from promptslot.words import split_words
 from promptslot_training.backbone import Start
@@ -64,6 +68,9 @@ def export_files(start: Start, course: Course) -> dict[str, bytes]:
         folder.EMBEDDINGS: safetensors.numpy.save(vars(start.embeddings)),
         folder.WEIGHTS: safetensors.torch.save(weights),
     }
+    start.network.settle()
+    if not start.schema.blanks and start.method().reads_prompts:
+        start = replace(start, schema=_with_stand_ins(start.schema))
     recorder = _Recorder(start.network)
     method = start.method(recorder)
     messages = [build_sequence(start.speller, split_words(text), None) for text in ("a b", "c d e")]
@@ -74,6 +81,13 @@ def export_files(start: Start, course: Course) -> dict[str, bytes]:
     for name, inputs in recorder.inputs.items():
         files[folder.GRAPHS[name]] = _graph(_Part(network, name), inputs, method.PARTS[name])
     return files
+
+
+def _with_stand_ins(schema: Schema) -> Schema:
+    """A model that learnt no slot may be given prompts later, and needs its graph for them."""
+    slot = Slot("value")
+    blanks = (Blank(intent, slot, made_prompt(intent, slot)) for intent in schema.intents)
+    return replace(schema, blanks=tuple(blanks))
 
 
 def _exercise(network: Network, start: Start, course: Course) -> None:

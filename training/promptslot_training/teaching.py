@@ -37,7 +37,7 @@ def lessons_from(teacher: ModelFolder, plan: Plan) -> list[Lesson]:
     requests = [Request(_reworded(copy, neighbours, rng), intent=copy.intent) for copy in copies]
     requests += map(Request, plan.unlabelled)
     logger.info("The reader labels %d copies and %d messages.", len(copies), len(plan.unlabelled))
-    filler, lessons = SlotFiller.load(teacher.path, plan.settings.device), []
+    filler, lessons = SlotFiller.load(teacher.path, plan.settings.device, thorough=True), []
     for first in tqdm(range(0, len(requests), _BATCH), desc="Labelling", disable=None):
         batch = requests[first : first + _BATCH]
         for request, parse in zip(batch, filler.parse_many(batch), strict=True):

@@ -70,7 +70,7 @@ class Trials:
             train(corpus, model := self._work / f"tiny-{preset}", settings)
             filler = self._load(model)
             alone = [filler.parse(request.text) for request in requests]
-            on_cpu = SlotFiller.load(model, "cpu").parse_many(requests)
+            on_cpu = SlotFiller.load(model, "cpu", thorough=True).parse_many(requests)
             scores = {"f1": f1_of(cases, alone), "cpu_f1": f1_of(cases, on_cpu)}
             same = {
                 "same_as_cpu": _agreement(alone, on_cpu),
@@ -146,10 +146,12 @@ class Trials:
         return str(path)
 
     def _load(self, model: Path) -> SlotFiller:
-        if self._device == "cuda":
-            return SlotFiller.load(model, "cuda")
-        # The same half-precision code, on the CPU.
-        return SlotFiller(ModelFolder(model), lambda folder: TorchRuntime(load_network(folder)))
+        """Without a GPU, the same half-precision code runs on the CPU."""
+
+        def runtime(folder: ModelFolder) -> TorchRuntime:
+            return TorchRuntime(load_network(folder).to(self._device))
+
+        return SlotFiller(ModelFolder(model), runtime, thorough=True)  # as the peer is
 
     def _scaled(self, n: int) -> int:
         return max(3, math.ceil(n * self._share))

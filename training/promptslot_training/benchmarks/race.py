@@ -45,10 +45,11 @@ class Race:
 
     def entry(self, name: str, parses: Sequence[Parse] | None = None) -> Figure:
         """The start of a table's row: a system and its F1, from these parses of `texts` if any."""
-        if parses is None and name not in self._f1s:
+        if parses is not None:
+            return {"system": name, "f1": f1_of(self.cases, parses)}
+        if name not in self._f1s:
             requests = [case.request for case in self.cases]
             parses = self.bench.system(name).parse(self.bench.trained(self.row, name), requests)
-        if parses is not None:
             self._f1s[name] = f1_of(self.cases, parses)
         return {"system": name, "f1": self._f1s[name]}
 

@@ -60,11 +60,12 @@ def python_call(race: Race) -> list[Figure]:
 def against_transformers(race: Race) -> list[Figure]:
     rows = []
     for preset in (name for name in race.presets if name in _PROMPTED):
-        filler = race.filler(preset)
+        filler = race.filler(preset, thorough=True)  # it reads as many prompts as the peer
         sample = race.texts[:: max(1, len(race.texts) // _PROMPTED[preset])]
         parses = [filler.parse(text) for text in sample]
         ours, peer = beside_eager(race.model(preset), filler, parses, "cpu")
-        rows += [race.entry(preset) | ours, peer]
+        entry = race.entry(preset, filler.parse_many(case.request for case in race.cases))
+        rows += [entry | ours, peer]
     return rows
 
 

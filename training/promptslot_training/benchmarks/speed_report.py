@@ -33,6 +33,7 @@ _COLUMNS = {
     "import_s": ("Import", "{:.2f} s"),
     "load_s": ("Load", "{:.2f} s"),
     "median_ms": ("Median", "{:.2f} ms"),
+    "mean_ms": ("Mean", "{:.2f} ms"),
     "p99_ms": ("p99", "{:.1f} ms"),
     "speedup": ("Times as fast", "{:.2f}"),
     "changed_s": ("After a rule changes", "{:.1f} s"),

@@ -19,6 +19,7 @@ from promptslot_training.benchmarks.figures import Figure
 from promptslot_training.benchmarks.rows import Task
 from promptslot_training.data.corpus import Annotation, Example
 from promptslot_training.plan import Plan
+from promptslot_training.recipes import RECIPES
 from promptslot_training.settings import Settings
 from promptslot_training.trainer import train
 
@@ -139,7 +140,7 @@ class PlainTagger(Control):
         from promptslot_training.benchmarks.tagger import Tagger
 
         given, examples, rng = job.settings, self.examples(job), random.Random(job.draw)
-        epochs = given.get("epochs") or min(max(round(250 / math.sqrt(len(examples)), 1), 3), 30)
+        epochs = given.get("epochs") or RECIPES["quick"].epochs_for(len(examples))
         shuffled = (one for _ in count() for one in rng.sample(examples, len(examples)))
         stream = self.varied_copies(job) if self.varied else shuffled
         showings = list(islice(stream, math.ceil(epochs * len(examples))))

@@ -23,7 +23,8 @@ class Timed:
 
     def latency(self) -> Figure:
         median, p99 = np.percentile(self.seconds, [50, 99]).tolist()
-        return {"median_ms": 1000 * median, "p99_ms": 1000 * p99}
+        mean = float(np.mean(self.seconds))
+        return {"median_ms": 1000 * median, "mean_ms": 1000 * mean, "p99_ms": 1000 * p99}
 
 
 def in_turns(calls: Mapping[str, Callable[[Any], Any]], items: Sequence[Any]) -> dict[str, Timed]:
