@@ -76,10 +76,20 @@ def test_a_backbone_or_unlabelled_messages_imply_their_preset(
         assert Plan(corpus, Settings(**given)).settings.preset == preset
 
 
+def test_a_readers_partner_has_the_whole_of_its_backbone(corpus):
+    plan = Plan(corpus, Settings("reader"))
+    partner = plan.partner.settings
+    assert (partner.preset, partner.backbone, partner.layers) == (
+        "quick",
+        plan.settings.backbone,
+        12,
+    )
+
+
 def test_a_quick_model_starts_only_the_partner_of_a_reader(corpus, tiny_model):
     plan = Plan(corpus, Settings("reader", str(tiny_model)))
     assert "squad2" in plan.settings.backbone
-    assert (plan.earlier, plan.related("quick").earlier.path) == (None, tiny_model)
+    assert (plan.earlier, plan.partner.earlier.path) == (None, tiny_model)
 
 
 @pytest.mark.parametrize("preset", ["quick", "reader", "gpt2"])

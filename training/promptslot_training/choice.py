@@ -15,7 +15,7 @@ from promptslot_training.lessons.lesson import Lesson
 from promptslot_training.recipes import RECIPES
 from promptslot_training.settings import Settings
 
-_SECONDS = 660  # of 15 minutes; the rest is for its quick partner and for export
+_SECONDS = 840  # of 15 minutes; the rest is for export
 _MOST_READER_BLANKS = 60  # of one intent; each costs a sequence for every message
 # Tokens times layers that a reader learns from in a second: on 2 cores, and a guess for a GPU.
 _RATE_IN_BF16, _RATE_IN_FP32, _RATE_ON_GPU = 9_500, 3_500, 200_000
@@ -50,19 +50,19 @@ def candidates(
                     yield replace(usual, epochs=round(usual.epochs * share, 1))
 
 
-def fits(settings: Settings, course: Course) -> bool:
-    """Whether a reader would train within the budget, and answer soon enough."""
+def fits(settings: Settings, course: Course, partner: Course) -> bool:
+    """Whether a reader and its partner would train within the budget, and answer soon enough."""
     schema = course.schema
     if max(len(schema.blanks_to_fill(intent)) for intent in schema.intents) > _MOST_READER_BLANKS:
         return False
-    assert settings.batch_size
     recipe, n_tokens, sample = course.recipe, 0.0, course.sample(200, random.Random(0))
     for lesson in sample:
         length = _TOKENS_A_WORD * len(split_words(lesson.text)) + 2
         n_blanks = len(schema.blanks_to_fill(lesson.intent, lesson.asked))
         n_blanks = min(n_blanks, len(lesson.slots) + recipe.n_empty)
-        n_tokens += settings.batch_size * n_blanks * (length + _PROMPT_TOKENS)
-    work = n_tokens / len(sample) * course.n_steps * (settings.layers or recipe.english.layers)
+        n_tokens += course.n_showings * n_blanks * (length + _PROMPT_TOKENS)
+        n_tokens += partner.n_showings * length
+    work = n_tokens / len(sample) * (settings.layers or recipe.english.layers)
     return work <= _SECONDS * _RATE_IN_FP32 or work <= _SECONDS * _rate(settings.device)
 
 

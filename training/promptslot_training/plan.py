@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from promptslot.errors import DataError
 from promptslot.folder import ModelFolder, is_model
@@ -16,7 +17,7 @@ from promptslot_training.data.unlabelled import read_unlabelled
 from promptslot_training.lessons.course import Course
 from promptslot_training.lessons.lesson import Lesson
 from promptslot_training.listings import tie_listings
-from promptslot_training.settings import Settings
+from promptslot_training.settings import MAX_LAYERS, Settings
 
 MAX_INTENTS = 2_000
 MAX_BLANKS = 5_000
@@ -64,7 +65,7 @@ class Plan:
             epochs = option.epochs * (earlier.epoch_fraction if earlier else 1)
             self.settings = replace(option, epochs=epochs)
             self.course = self.course_with(())
-            if option is options[-1] or fits(self.settings, self.course):
+            if option is options[-1] or fits(self.settings, self.course, self.partner.course):
                 break
         n_intents, n_blanks = len(self.course.schema.intents), len(self.course.schema.blanks)
         if n_intents > MAX_INTENTS or n_blanks > MAX_BLANKS:
@@ -78,16 +79,27 @@ class Plan:
         prompts = self._given[2] or {}
         return Course(self.lessons, self.listings.values, prompts, self.settings, taught)
 
-    def related(self, preset: str) -> "Plan":
-        """The plan for a reader's `quick` partner, or for a `distilled` model's `reader`.
+    def related(self, preset: str, **others: Any) -> "Plan":
+        """The plan for a model that this one needs, with the settings that were given.
 
-        It takes the settings that were given, but for the number of layers.
+        The number of layers is not among them.
         """
         corpus, settings, prompts, earlier = self._given
-        settings = replace(settings, preset=preset, layers=None, unlabelled=None)
+        settings = replace(settings, preset=preset, unlabelled=None, **({"layers": None} | others))
         partner = earlier and earlier.folder.partner
         earlier = replace(earlier, folder=partner) if earlier and partner else None
         return Plan(corpus, settings, prompts, earlier)
+
+    @cached_property
+    def partner(self) -> "Plan":
+        """A reader's `quick` network has the reader's backbone, unless it is one of our models."""
+        given, own = self._given[1], self.settings
+        if given.backbone and is_model(given.backbone):
+            return self.related("quick")
+        layers = own.layers or MAX_LAYERS
+        return self.related(
+            "quick", backbone=own.backbone, layers=layers, learning_rate=own.learning_rate
+        )
 
     @cached_property
     def fingerprint(self) -> str:

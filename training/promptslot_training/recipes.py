@@ -45,7 +45,7 @@ _QUICK = Recipe(
 )
 RECIPES = {
     "quick": _QUICK,
-    # It goes on from its teacher's quick network.
+    # It goes on from a trained quick network.
     "distilled": replace(_QUICK, effort=80, epoch_range=(1, 10), least_showings=60),
     "reader": Recipe(
         english=Backbone("deepset/roberta-base-squad2", 12),

@@ -9,6 +9,7 @@ from promptslot.runtimes import DEVICES
 from promptslot_training.recipes import RECIPES
 
 PRESETS = tuple(RECIPES)
+MAX_LAYERS = 100
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Settings:
             if not isinstance(getattr(self, name), str | None):
                 self._refuse(name, "a name")
         for name, kind, most in (
-            ("layers", int, 100),
+            ("layers", int, MAX_LAYERS),
             ("batch_size", int, 256),
             ("epochs", int | float, 1000),
             ("learning_rate", float, 1),

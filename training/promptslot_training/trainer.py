@@ -65,11 +65,12 @@ def _carry_out(plan: Plan, out: Path, further_prompts: Prompts) -> None:
 
     earlier, partner = plan.earlier, None
     if settings.preset == "reader":
-        partner = cached_model(plan.related("quick"))
+        partner = cached_model(plan.partner)
     elif settings.preset == "distilled":
         teacher = cached_model(plan.related("reader"))
         course = plan.course_with(lessons_from(teacher, plan))
-        earlier = earlier if earlier and not earlier.partner else teacher.partner
+        if not earlier or earlier.partner:
+            earlier = cached_model(plan.related("quick", layers=settings.layers))
     start = start_from_backbone(settings, schema, earlier)
     checkpoint = cache_entry("checkpoints", plan.fingerprint)
     accelerator = fine_tune(start, course, checkpoint)

@@ -87,7 +87,7 @@ class Trials:
             settings = self._settings("quick", self._size, epochs=0.2)
         plan = Plan(self._corpus, settings)
         seconds, _ = stopwatch(train, self._corpus, self._work / "whole", settings)
-        n_shown = plan.course.n_steps * (plan.settings.batch_size or 0)
+        n_shown = plan.course.n_showings
         tagger = Tagger.start(str(settings.backbone), None, examples)
         sample = random.Random(0).choices(examples, k=BATCH_SIZE * self._scaled(_PEER_STEPS))
         for showings in (sample[: 2 * BATCH_SIZE], sample):  # the first warms up

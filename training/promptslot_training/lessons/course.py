@@ -56,6 +56,7 @@ class Course:
         self._makers += self._plan_derived(lessons, len(self._makers), rng)
         rng.shuffle(self._makers)
         self.n_steps = math.ceil(len(self._makers) / settings.batch_size)
+        self.n_showings = self.n_steps * settings.batch_size
 
     def lessons_at(self, step: int, rng: random.Random) -> list[Lesson]:
         size = self._batch_size
