@@ -10,7 +10,7 @@ from pathlib import Path
 import yaml
 
 from promptslot import SlotFiller
-from promptslot.folder import CONFIG, replacing
+from promptslot.folder import CONFIG, ModelFolder, replacing
 from promptslot.prompts import write_prompts
 from promptslot_rasa.comparison import worker
 from promptslot_rasa.comparison.peers import ARCHIVE, RasaPipeline
@@ -23,6 +23,7 @@ from promptslot_training.benchmarks.systems import Job
 from promptslot_training.benchmarks.timing import with_speedups
 from promptslot_training.data.writer import write_examples
 
+_TIMED_PRESETS = ("quick", "reader")  # the fast one, and the default
 _MEAN_BATCH_SIZE = 160  # over its epochs, DIET's grows evenly from 64 to 256
 _EPOCH_ENDED = re.compile(r"Epochs:[^|]*\|[^|]*\| *(\d+)/\d+ \[([\d:]+)<")
 
@@ -66,7 +67,8 @@ def training(race: Race) -> list[Figure]:
     with _project(race.bench.job(race.row, "quick"), []) as project:
         bare: Figure = {"system": "no NLU", "seconds": project.train()[0]}
         bare["changed_s"] = project.train("utter_second")[0]
-    rows = [_ours(race, race.row, then_change=True)]
+    presets = [name for name in race.presets if name in _TIMED_PRESETS]
+    rows = [_ours(race, race.row, name, then_change=True) for name in presets]
     for name in race.peers:
         job = race.bench.job(race.row, name)
         with _project(job, _peer(race, name).config(job)["pipeline"]) as project:
@@ -81,7 +83,7 @@ def training(race: Race) -> list[Figure]:
 
 def large_training(race: Race) -> list[Figure]:
     """DIET trains for two epochs. The second, which is free of start-up, stands for the rest."""
-    rows = [_ours(race, race.large_row)]
+    rows = [_ours(race, race.large_row, "quick")]
     if "diet" in race.peers:
         job = race.bench.job(race.large_row, "diet")
         pipeline = _peer(race, "diet").config(job)["pipeline"]
@@ -105,14 +107,14 @@ def last_epoch_seconds(log: str) -> int:
     return ends[max(ends)] - ends[max(ends) - 1]
 
 
-def _ours(race: Race, row: str, then_change: bool = False) -> Figure:
-    job = race.bench.job(row, "quick")
-    options = {"preset": "quick", **job.settings}
+def _ours(race: Race, row: str, preset: str, then_change: bool = False) -> Figure:
+    job = race.bench.job(row, preset)
+    options = {"preset": preset, **job.settings}
     if "learning_rate" in options:
         options["fine_tuning_rate"] = options.pop("learning_rate")
     with _project(job, [{"name": EXTRACTOR, **options}]) as project:
-        figure: Figure = {"system": "quick", "seconds": project.train()[0]}
-        (model,) = project.weights()
+        figure: Figure = {"system": preset, "seconds": project.train()[0]}
+        (model,) = (path for path in project.weights() if ModelFolder(path).preset == preset)
         cases = job.task.tests["test"]
         parses = SlotFiller.load(model, "cpu").parse_many(case.request for case in cases)
         figure["f1"] = f1_of(cases, parses)
