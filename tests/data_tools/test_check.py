@@ -101,3 +101,8 @@ def test_written_prompts_keep_the_present_ones_and_overwrite_nothing(promptslot,
     before = own.read_bytes()
     assert "exists already" in promptslot("check", data, "--write-prompts", own)[0]
     assert own.read_bytes() == before
+
+
+def test_a_word_that_stands_twice_in_an_example_is_named_once(promptslot, write_nlu):
+    _, printed = promptslot("check", write_nlu(go=[*GO, "fly to Oslo and again to Oslo"]))
+    assert printed.count("'Oslo' looks unlabelled") == 1

@@ -27,7 +27,8 @@ def test_the_tutorial_does_what_it_says(tmp_path):
     (tmp_path / "data/nlu.yml").write_text(files.pop("data/nlu.yml"))
     run(check)
     assert "Training the 'reader' preset" in run(train)
-    assert re.search(r"destination +\S+ +the harbour\n +time +\S+ +9:15\n", run(parse))
+    # The examples label a time both with its "at" and without.
+    assert re.search(r"destination +\S+ +the harbour\n +time +\S+ +(at )?9:15\n", run(parse))
 
     for name, content in files.items():
         (tmp_path / name).write_text(content)

@@ -58,7 +58,7 @@ def test_a_slower_cpu_gets_a_shorter_course(monkeypatch):
     epochs = []
     for rate in (8_000, 3_500):
         monkeypatch.setattr(choice, "_rate", lambda device, rate=rate: rate)
-        settings = Plan(requests(1_500), Settings()).settings
+        settings = Plan(requests(700), Settings()).settings
         assert settings.preset == "reader"
         epochs.append(settings.epochs)
     assert epochs[1] < epochs[0]

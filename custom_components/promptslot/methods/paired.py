@@ -1,7 +1,7 @@
 """A reader as it is served: its quick partner goes first, and consults it when in doubt.
 
-The reader knows more of the world, and the quick network more of the examples' habits. They err
-in different places, so their weighted sum beats both.
+The reader leans on its prompts, and the quick network on the examples' habits. They err in
+different places, so their weighted sum beats both.
 """
 
 from collections.abc import Sequence

@@ -18,6 +18,7 @@ from promptslot_rasa.channels.incoming import Message, Refusal, is_local, is_loo
 from promptslot_rasa.channels.options import Options, variable
 from promptslot_rasa.channels.outbox import Outbox, Reply, Sender, logged_errors
 from promptslot_rasa.channels.store import HOUR, Store, store_beside
+from promptslot_rasa.serving.turns import INTERRUPTED
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -28,11 +29,7 @@ STOP_SECONDS = 10
 
 class TurnFailed(Refusal):
     def __init__(self) -> None:
-        apology = (
-            "Sorry, something went wrong on my side, and I can't tell whether that went through. "
-            "Please try again."
-        )
-        super().__init__(503, apology, retry_after=1)
+        super().__init__(503, INTERRUPTED, retry_after=1)
 
 
 async def _health(_request: Request) -> HTTPResponse:

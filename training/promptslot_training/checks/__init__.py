@@ -12,12 +12,13 @@ from promptslot_training.data.reading import Problem
 
 def find_problems(corpus: Corpus, prompts: Prompts) -> Iterator[Problem]:
     """What can be trained on, but is unlikely to be what its author meant."""
-    for place, message in (
+    findings = (
         *find_broken_markup(corpus.examples),
         *find_conflicts(corpus.examples),
         *find_twin_names(corpus.examples),
         *find_unlabelled(corpus),
         *find_rare(corpus.examples),
         *find_stray_prompts(corpus.examples, prompts),
-    ):
+    )
+    for place, message in dict.fromkeys(findings):  # a word may stand twice in one example
         yield Problem(f"{place}: {message}")
