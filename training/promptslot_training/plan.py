@@ -82,10 +82,10 @@ class Plan:
     def related(self, preset: str, **others: Any) -> "Plan":
         """The plan for a model that this one needs, with the settings that were given.
 
-        The number of layers is not among them.
+        The number of layers is not among them, and `others` overrule them.
         """
         corpus, settings, prompts, earlier = self._given
-        settings = replace(settings, preset=preset, unlabelled=None, **({"layers": None} | others))
+        settings = replace(replace(settings, preset=preset, layers=None, unlabelled=None), **others)
         partner = earlier and earlier.folder.partner
         earlier = replace(earlier, folder=partner) if earlier and partner else None
         return Plan(corpus, settings, prompts, earlier)
