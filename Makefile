@@ -20,7 +20,7 @@ test-install: setup
 
 # Measures what docs/speed.md has no figures for; `ARGS=--again` measures it all anew.
 benchmark: setup
-	$(BIN)/python -m promptslot_rasa.comparison.benchmark speed $(ARGS)
+	$(BIN)/python -m promptslot_training.benchmarks speed $(ARGS)
 
 lint: setup
 	$(BIN)/ruff check .

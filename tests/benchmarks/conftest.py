@@ -7,8 +7,8 @@ from unittest.mock import patch
 import pytest
 import structlog
 
-from promptslot_rasa.comparison.benchmark.__main__ import main
-from promptslot_rasa.comparison.peers import start_rasa
+from promptslot_training.benchmarks.__main__ import main
+from promptslot_training.benchmarks.peers import start_rasa
 from promptslot_training.data.snips import INTENTS
 
 TEST_SET = """\

@@ -73,6 +73,15 @@ def test_the_wheel_carries_the_tracked_project_and_nothing_else_of_it(wheel):
     assert carried == set(output_of("git", "ls-files", cwd=CHECKOUT / "rasa_project").split())
 
 
+def test_the_wheel_has_no_benchmarks_or_drills_and_says_so(environment, wheel):
+    names = output_of(sys.executable, "-m", "zipfile", "-l", wheel).split()
+    found = [name for name in names if "benchmark" in name or "drill" in name]
+    assert found == ["promptslot_rasa/cli/drill.py"]
+    user = environment()
+    user.uv_install("-c", LOCK, wheel)
+    assert "need a clone" in user.refusal("promptslot-assistant", "drill", "load")
+
+
 def test_pip_adds_the_wheel_beside_rasa_and_changes_no_pin(environment, wheel, tiny):
     user = environment()
     user.uv_install("-c", LOCK, "pip", "rasa")

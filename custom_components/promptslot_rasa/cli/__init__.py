@@ -14,8 +14,8 @@ RASA_COMMANDS = {
     "chat": "train if needed, start the actions and open rasa shell",
     "run": "train if needed, start the actions and serve the channels on loopback",
     "compare": "cross-validate a project's present pipeline against promptslot's",
-    "drill": "try the deployment under load and faults, as plain processes",
 }
+CLONE_COMMANDS = {"drill": "in a clone, try the deployment under load and faults"}
 OPERATOR_COMMANDS = {
     "doctor": "check each live service and setting",
     "import-listings": "import cinema listings from iCalendar, JSON-LD or CSV",
@@ -35,4 +35,4 @@ def main(argv: Sequence[str] | None = None) -> None:
     modules = {
         name: f"promptslot_actions.commands.{name.replace('-', '_')}" for name in OPERATOR_COMMANDS
     }
-    dispatch(PROGRAM, __name__, RASA_COMMANDS | OPERATOR_COMMANDS, argv, modules)
+    dispatch(PROGRAM, __name__, RASA_COMMANDS | CLONE_COMMANDS | OPERATOR_COMMANDS, argv, modules)

@@ -1,1 +1,1 @@
-"""Comparing promptslot with Rasa's pipelines: on a user's project, and in the benchmarks."""
+"""Comparing promptslot with a project's present pipeline, by cross-validation."""

@@ -2,8 +2,8 @@
 
 from argparse import ArgumentParser, Namespace
 
-from promptslot_rasa.comparison.benchmark import add_docs_argument
 from promptslot_training.benchmarks.accuracy_report import accuracy_tables
+from promptslot_training.benchmarks.commands import add_docs_argument
 from promptslot_training.benchmarks.figures import write_tables
 from promptslot_training.benchmarks.speed_report import speed_tables
 

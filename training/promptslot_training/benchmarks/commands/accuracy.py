@@ -3,9 +3,9 @@
 from argparse import ArgumentParser, Namespace
 from itertools import product
 
-from promptslot_rasa.comparison.benchmark import add_bench_arguments, bench_of
-from promptslot_rasa.comparison.peers import PEERS
 from promptslot_training.benchmarks.calibration import calibration_error
+from promptslot_training.benchmarks.commands import add_bench_arguments, bench_of
+from promptslot_training.benchmarks.peers import PEERS
 from promptslot_training.benchmarks.rows import ROWS
 from promptslot_training.benchmarks.systems import SYSTEMS
 

@@ -3,9 +3,8 @@
 from argparse import ArgumentParser, Namespace
 
 from promptslot.errors import DataError
-from promptslot_rasa.comparison import speed_answering, speed_training
-from promptslot_rasa.comparison.benchmark import add_bench_arguments, bench_of, report
-from promptslot_training.benchmarks import speed
+from promptslot_training.benchmarks import speed, speed_answering, speed_training
+from promptslot_training.benchmarks.commands import add_bench_arguments, bench_of, report
 from promptslot_training.benchmarks.figures import Figures
 from promptslot_training.benchmarks.race import Parts, Race
 from promptslot_training.benchmarks.speed_report import SPEED_FIGURES, table_of

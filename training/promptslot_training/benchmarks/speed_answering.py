@@ -12,11 +12,11 @@ from typing import Any
 import yaml
 
 from promptslot import Parse
-from promptslot_rasa.comparison.peers import ARCHIVE, load_agent, start_rasa
 from promptslot_rasa.comparison.pipelines import EXTRACTOR, pipeline_of
 from promptslot_rasa.comparison.runs import parse_of
 from promptslot_training.benchmarks import speed
 from promptslot_training.benchmarks.figures import Figure
+from promptslot_training.benchmarks.peers import ARCHIVE, load_agent, start_rasa
 from promptslot_training.benchmarks.race import Race, run_command
 from promptslot_training.benchmarks.timing import in_turns, with_speedups
 from promptslot_training.data.writer import write_examples

@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from promptslot.runtimes import DEVICES
-from promptslot_rasa.comparison.peers import PEERS
 from promptslot_training.benchmarks.accuracy import Bench
+from promptslot_training.benchmarks.peers import PEERS
 from promptslot_training.benchmarks.rows import Sources
 from promptslot_training.benchmarks.systems import SYSTEMS
 

@@ -13,11 +13,11 @@ from promptslot import SlotFiller
 from promptslot.folder import CONFIG, ModelFolder, replacing
 from promptslot.prompts import write_prompts
 from promptslot_rasa.comparison import worker
-from promptslot_rasa.comparison.peers import ARCHIVE, RasaPipeline
 from promptslot_rasa.comparison.pipelines import EXTRACTOR, Config
 from promptslot_rasa.launch.environment import rasa_environment
 from promptslot_training.benchmarks.accuracy import f1_of
 from promptslot_training.benchmarks.figures import Figure
+from promptslot_training.benchmarks.peers import ARCHIVE, RasaPipeline
 from promptslot_training.benchmarks.race import Race, run_command
 from promptslot_training.benchmarks.systems import Job
 from promptslot_training.benchmarks.timing import with_speedups

@@ -1,4 +1,4 @@
-"""python -m promptslot_rasa.comparison.benchmark COMMAND"""
+"""python -m promptslot_training.benchmarks COMMAND"""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> None:
-    dispatch("benchmark", "promptslot_rasa.comparison.benchmark", COMMANDS, argv)
+    dispatch("benchmark", "promptslot_training.benchmarks.commands", COMMANDS, argv)
 
 
 if __name__ == "__main__":
