@@ -1,0 +1,52 @@
+import sqlite3
+import time
+from contextlib import closing
+
+import pytest
+
+from promptslot.errors import DataError
+from promptslot.server.database import open_engine, scrub
+
+
+def holds(folder, text):
+    return any(
+        text.encode() in file.read_bytes() for file in folder.glob("*") if "shm" not in file.name
+    )
+
+
+def run(engine, *statements):
+    with engine.begin() as connection:
+        for statement in statements:
+            connection.exec_driver_sql(statement)
+
+
+@pytest.mark.parametrize("wal", [True, False])
+def test_deleted_text_leaves_the_files(tmp_path, wal):
+    engine = open_engine(f"sqlite:///{tmp_path}/notes.db", "url", wal=wal)
+    run(engine, "CREATE TABLE notes (text)", "INSERT INTO notes VALUES ('my secret')")
+    run(engine, "DELETE FROM notes")
+    scrub(engine)
+    assert not holds(tmp_path, "my secret")
+
+
+def test_deleted_text_leaves_the_log_once_a_reader_has_let_go(tmp_path):
+    engine = open_engine(f"sqlite:///{tmp_path}/notes.db", "url", wal=True)
+    run(engine, "CREATE TABLE notes (text)", "INSERT INTO notes VALUES ('my secret')")
+    with closing(sqlite3.connect(tmp_path / "notes.db")) as reader:
+        reader.execute("BEGIN").execute("SELECT * FROM notes").fetchall()
+        run(engine, "DELETE FROM notes")
+        scrub(engine)
+        run(engine, "INSERT INTO notes VALUES ('others go on')")
+        assert holds(tmp_path, "my secret")
+        reader.rollback()
+        deadline = time.monotonic() + 30
+        while holds(tmp_path, "my secret") and time.monotonic() < deadline:
+            time.sleep(0.1)
+        assert not holds(tmp_path, "my secret")
+        assert holds(tmp_path, "others go on")
+
+
+@pytest.mark.parametrize("url", ["", "notes.db", "sqlite://", "mysql://me:secret@localhost/notes"])
+def test_another_kind_of_url_is_refused_by_the_name_of_its_setting(url):
+    with pytest.raises(DataError, match=r"^THE_URL: expected sqlite:///FILE or postgresql://"):
+        open_engine(url, "THE_URL")
