@@ -14,6 +14,10 @@ class Unavailable(PromptslotError):
         self.plain = plain  # for the chat; the cause is for the operator
 
 
+class Interrupted(PromptslotError):
+    """The first try of a message began to act, and never said how it ended."""
+
+
 class Refused(PromptslotError):
     """A request cannot be carried out. The message is the reply."""
 

@@ -42,10 +42,12 @@ def test_a_relative_time_sent_again_later_books_once(you):
 
 def test_a_repeated_call_does_not_revive_a_cancelled_booking(either_database, you):
     call = you.call("BookRestaurant", **KETTLE, party_size_number="2")
-    at_once([(you, call)])
+    first = at_once([(you, call)])
     you.say("cancel_booking")
     you.say("affirm")
-    assert "has been cancelled" in at_once([(you, call)])[0]
+    assert at_once([(you, call)]) == first
+    with time_machine.travel(datetime.now(timezone.utc) + timedelta(hours=25)):  # not remembered
+        assert "has been cancelled" in at_once([(you, call)])[0]
     assert "no upcoming" in you.say("list_bookings")
 
 

@@ -7,8 +7,6 @@ from argparse import ArgumentParser, Namespace
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import select
-
 from promptslot.server.access import ACTIONS_TOKEN, guard, token_for
 from promptslot.server.logs import log_as_json
 from promptslot_actions.dining.venues import read_venues
@@ -17,6 +15,7 @@ from promptslot_actions.language.times import read_time
 from promptslot_actions.settings import Settings
 from promptslot_actions.storage.bookings import check_venues
 from promptslot_actions.storage.database import Database, open_database
+from promptslot_actions.storage.idempotency import expire
 
 logger = logging.getLogger(__name__)
 
@@ -54,7 +53,7 @@ def _report_health(app: Any, database: Database) -> None:
 
     def query() -> None:
         with database.transaction() as connection:
-            connection.execute(select(1))
+            expire(connection)  # a write, as a turn needs
 
     @app.on_request
     async def check(request: Any) -> Any:

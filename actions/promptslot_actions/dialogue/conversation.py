@@ -8,8 +8,7 @@ from promptslot_actions.dialogue import small_talk
 from promptslot_actions.dialogue.choices import picked
 from promptslot_actions.dialogue.corrections import ANSWERS, reopened, stands_alone
 from promptslot_actions.dialogue.message import MAX_TEXT_CHARS, Message
-from promptslot_actions.dialogue.reply import Reply
-from promptslot_actions.dialogue.runner import run_skill
+from promptslot_actions.dialogue.runner import Reply, run_skill
 from promptslot_actions.dialogue.skill import SKILLS
 from promptslot_actions.dialogue.state import Question, Request, State
 from promptslot_actions.dialogue.turn import CHOICE, NO, YES, Turn
@@ -17,6 +16,7 @@ from promptslot_actions.dialogue.values import NAMES, PLACES, Values, absorb, ba
 from promptslot_actions.language.text import MAX_VALUE_CHARS, fold
 from promptslot_actions.services.web import Web
 from promptslot_actions.settings import Settings
+from promptslot_actions.storage.idempotency import UnitOfWork
 
 RESUME = "resume"  # the request that offers to go back to a paused one
 _UNCLEAR = ("inform", "nlu_fallback")
@@ -27,6 +27,7 @@ _MOST_PAUSED = 3
 class Conversation:
     person: str
     settings: Settings
+    work: UnitOfWork
     state: State
     message: Message
     replies: list[Reply] = field(default_factory=list)
@@ -210,5 +211,5 @@ class Conversation:
         return hashlib.sha256(ascii((self.person, self.message.id)).encode()).hexdigest()[:32]
 
     def _turn(self, request: Request) -> Turn:
-        web = Web(self.settings)
-        return Turn(self.person, self.message, self.settings, web, self.state, request)
+        web = Web(self.settings, claim=self.work.claim)
+        return Turn(self.person, self.message, self.settings, web, self.work, self.state, request)

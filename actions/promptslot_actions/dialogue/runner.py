@@ -3,18 +3,26 @@
 import asyncio
 import logging
 import time
+from dataclasses import dataclass, field
 
 from promptslot.errors import DataError
-from promptslot_actions.dialogue.reply import Reply
 from promptslot_actions.dialogue.skill import SKILLS
 from promptslot_actions.dialogue.turn import Ask, Turn
-from promptslot_actions.errors import Declined, Refused, Unavailable
+from promptslot_actions.errors import Declined, Interrupted, Refused, Unavailable
 from promptslot_actions.language.text import series
 
 logger = logging.getLogger(__name__)
 
 TURN_SECONDS = 7.0  # a last resort: the services and the database give up sooner
 SAMPLE_MARK = "[Sample data]"
+
+
+@dataclass
+class Reply:
+    text: str
+    choices: list[str] = field(default_factory=list)
+    attachment: str | None = None
+    erases_history: bool = False
 
 
 async def run_skill(turn: Turn) -> Reply:
@@ -55,6 +63,9 @@ def explain(error: Exception) -> str:
         return f"Sorry, {error.plain}."
     if isinstance(error, asyncio.TimeoutError):
         return "Sorry, that took too long, and I can't tell whether it went through."
+    if isinstance(error, Interrupted):
+        logger.warning("%s", error)
+        return "Sorry, that was interrupted, and I can't tell whether it went through."
     if isinstance(error, DataError):
         logger.error("%s", error)
         return "Sorry, there is a mistake in my settings, which my log names."

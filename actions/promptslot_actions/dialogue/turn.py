@@ -1,6 +1,5 @@
 """What a skill sees of the conversation, and how it asks and answers."""
 
-import asyncio
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -17,7 +16,7 @@ from promptslot_actions.language.times import read_time
 from promptslot_actions.language.when import When
 from promptslot_actions.services.web import Web
 from promptslot_actions.settings import Settings
-from promptslot_actions.storage.database import open_database
+from promptslot_actions.storage.idempotency import UnitOfWork
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -39,6 +38,7 @@ class Turn:
     message: Message
     settings: Settings
     web: Web
+    work: UnitOfWork
     state: State
     request: Request
     fresh: set[str] = field(default_factory=set)  # the slots that this message gave
@@ -133,13 +133,12 @@ class Turn:
     async def db(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """Run a function of a connection in one transaction, off the event loop."""
+        """Run a function of a connection atomically, off the event loop, and on no retry."""
+        return await self.work.run(lambda connection: query(connection, *args, **kwargs))
 
-        def run() -> T:
-            with open_database(self.settings).transaction() as connection:
-                return query(connection, *args, **kwargs)
-
-        return await asyncio.to_thread(run)
+    async def claim(self) -> None:
+        """Call before changing anything outside the database, so that no retry does it again."""
+        await self.work.claim()
 
     @property
     def notes(self) -> dict[str, Any]:

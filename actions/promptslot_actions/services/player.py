@@ -112,7 +112,7 @@ class Player:
             client.command_list_end()
             return _playing(client)
 
-        return await self._call(start)
+        return await self._call(start, changes=True)
 
     async def send(self, command: str = "ping", *arguments: int) -> Playing:
         """Send a command such as "next", and return what is playing after it."""
@@ -121,9 +121,12 @@ class Player:
             getattr(client, command)(*arguments)
             return _playing(client)
 
-        return await self._call(run)
+        return await self._call(run, changes=command != "ping")
 
-    async def _call(self, commands: Callable[[MPDClient], T]) -> T:
+    async def _call(self, commands: Callable[[MPDClient], T], changes: bool = False) -> T:
+        if changes and self._web.claim:
+            await self._web.claim()
+
         def run() -> T:
             client = MPDClient()
             client.timeout = 4

@@ -4,7 +4,7 @@ import asyncio
 import json
 import logging
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field, replace
 from importlib.metadata import version
 from typing import Any, TypeVar
@@ -15,6 +15,7 @@ import aiohttp
 from aiolimiter import AsyncLimiter
 from cachetools import TTLCache
 
+from promptslot.server.access import is_loopback
 from promptslot_actions.errors import MALFORMED, Unavailable
 from promptslot_actions.settings import Settings
 
@@ -59,6 +60,7 @@ class Web:
     settings: Settings
     deadline: float = field(default_factory=lambda: time.monotonic() + TURN_SECONDS)
     credits: dict[str, None] = field(default_factory=dict)
+    claim: Callable[[], Awaitable[None]] | None = None  # awaited before a change to a service
 
     def hurry(self, seconds: float) -> None:
         self.deadline = min(self.deadline, time.monotonic() + seconds)
@@ -117,7 +119,7 @@ class Web:
             await limiter.acquire()
         contact = self.settings.contact or "a Rasa assistant"
         headers = {"User-Agent": f"{_AGENT} ({contact})"}
-        remote = urlsplit(url).hostname not in ("127.0.0.1", "localhost", "::1")
+        remote = not is_loopback(urlsplit(url).hostname or "")
         async with (
             aiohttp.ClientSession(headers=headers, trust_env=remote) as session,
             session.request("POST" if form else "GET", url, params=query, data=form) as response,

@@ -26,10 +26,12 @@ async def forget_me(turn: Turn) -> None:
     if not turn.confirm(question):
         turn.say("OK, I've deleted nothing.")
         return
+    turn.work.disown()
     await turn.db(people.forget, turn.person)
     calendar_path(turn.settings, turn.person).unlink(missing_ok=True)
     turn.mention([])
     turn.state.paused.clear()
+    turn.request.text, turn.request.values, turn.request.times = "", {}, []
     turn.previous.clear()
     turn.say("I've deleted your bookings, ratings, playlists and home.")
     if turn.message.history_is_erasable:

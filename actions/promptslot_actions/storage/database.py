@@ -39,9 +39,13 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
+        with self.explained(), self.engine.begin() as connection:
+            yield connection
+
+    @contextmanager
+    def explained(self) -> Iterator[None]:
         try:
-            with self.engine.begin() as connection:
-                yield connection
+            yield
         except (exc.DatabaseError, exc.InterfaceError, exc.TimeoutError) as error:
             cause = str(getattr(error, "orig", error)).strip().splitlines()[0]
             raise Unavailable(
@@ -65,6 +69,12 @@ def lock(connection: Connection, name: str) -> None:
         connection.execute(select(func.pg_advisory_xact_lock(func.hashtext(name))))
     elif not connection.connection.in_transaction:
         connection.exec_driver_sql("BEGIN IMMEDIATE")  # SQLite has one lock for everything
+
+
+def has_written(connection: Connection) -> bool:
+    if connection.dialect.name == "postgresql":
+        return connection.scalar(select(func.txid_current_if_assigned())) is not None
+    return bool(connection.connection.in_transaction)  # sqlite3 begins one only to write
 
 
 def _engine(text: str) -> Engine:

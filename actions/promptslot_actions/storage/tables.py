@@ -75,6 +75,14 @@ plays = Table(
     Column("file", Text, primary_key=True),
     Column("times", Integer, nullable=False),
 )
+outcomes = Table(
+    "outcomes",
+    metadata,
+    Column("key", Text, primary_key=True),  # a hash of the sender, the message and the call
+    Column("person", Text, index=True),
+    Column("started", Float, nullable=False, index=True),
+    Column("outcome", Text),  # JSON; null until the call has ended
+)
 screenings = Table(
     "screenings",
     metadata,
