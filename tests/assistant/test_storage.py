@@ -1,4 +1,6 @@
 import sqlite3
+import subprocess
+import time
 from contextlib import closing
 
 import pytest
@@ -52,6 +54,25 @@ def test_people_are_kept_apart_and_forgotten_alone(either_database, new_person, 
         b"Zanzibar" in path.read_bytes() for path in tmp_path.rglob("*.*") if path.is_file()
     )
     assert everything(other).count("Quixote") == 4
+
+
+def test_forgetting_leaves_no_text_in_the_files_once_a_reader_has_gone(you, tmp_path):
+    def holds_text():  # read by another process: closing a file drops this one's SQLite locks
+        return subprocess.run(["grep", "-rqa", "Zanzibar", tmp_path]).returncode == 0
+
+    fill(you, "Zanzibar")
+    with closing(sqlite3.connect(tmp_path / ".promptslot/assistant.db")) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM ratings").fetchall()
+        you.say("forget_me")
+        assert "deleted your" in you.say("affirm", "yes")
+        assert holds_text()
+        reader.rollback()
+        for _ in range(100):
+            if not holds_text():
+                break
+            time.sleep(0.1)
+        assert not holds_text()
 
 
 def test_a_newer_database_is_refused(tmp_path):

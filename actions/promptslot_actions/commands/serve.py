@@ -44,6 +44,7 @@ def run(arguments: Namespace) -> None:
     app = create_app("promptslot_actions.actions", cors_origins=[])
     guard(app, token, open_paths=["/health"])
     _report_health(app, database)
+    database.engine.dispose()  # Sanic may fork
     app.run(arguments.host, arguments.port, access_log=False)
 
 

@@ -19,6 +19,7 @@ from sqlalchemy import exc, select
 from sqlalchemy.engine import Connection, Row
 
 from promptslot.errors import PromptslotError
+from promptslot.server.database import scrub
 from promptslot_actions.errors import Interrupted, Refused
 from promptslot_actions.settings import Settings
 from promptslot_actions.storage.database import has_written, open_database
@@ -73,7 +74,7 @@ class UnitOfWork:
         await self._in_thread(self._commit)
 
     def disown(self) -> None:
-        """Keep the outcome under nobody's name, since the person has been forgotten."""
+        """For "forget me": keep the outcome under nobody's name, and scrub what was deleted."""
         self._person = None
 
     async def _in_thread(self, work: Callable[..., T], *arguments: Any) -> T:
@@ -146,6 +147,8 @@ class UnitOfWork:
         row = {"person": self._person, "outcome": json.dumps(outcome)}
         self._run(lambda connection: connection.execute(mine.values(row)))
         self._commit()
+        if self._person is None:
+            scrub(open_database(self._settings).engine)
         return True
 
     def _commit_unless(self, has_more: Event) -> None:
