@@ -82,6 +82,17 @@ def test_conversations_pass_and_fail_through_the_real_parts(tiny, command):
 
 def test_a_run_with_no_conversations_imports_nothing_heavy(tmp_path):
     (tmp_path / "settings.yml").write_text("not: a conversation")
+    (tmp_path / "bot/tests/conversations").mkdir(parents=True)
+    (tmp_path / "conversations").mkdir()
+    for name, text in {
+        "bot/config.yml": "language: en",
+        "bot/tests/conversations/stories.yml": "stories:\n- story: a\n  steps: [intent: greet]",
+        "bot/tests/conversations/commented_out.yml": "version: '3.1'\n# stories:",
+        "bot/tests/conversations/empty.yml": "",
+        "conversations/another_tools.yml": "categories: [ai]\nconversations:\n- [hi, hello]",
+        "conversations/template.yml": "{% for turn in turns %}",
+    }.items():
+        (tmp_path / name).write_text(text)
     (tmp_path / "test_modules.py").write_text(
         "import sys\n"
         "def test_modules(pytestconfig):\n"
@@ -91,4 +102,16 @@ def test_a_run_with_no_conversations_imports_nothing_heavy(tmp_path):
     result = subprocess.run(
         [sys.executable, "-m", "pytest", "-q"], cwd=tmp_path, capture_output=True, text=True
     )
-    assert "1 passed" in result.stdout
+    assert "1 passed" in result.stdout and result.returncode == 0
+
+
+def test_a_mistyped_key_is_not_taken_for_another_tools_file(tmp_path):
+    (tmp_path / "config.yml").touch()
+    (tmp_path / "conversations").mkdir()
+    (tmp_path / "conversations/a.yml").write_text(MORE.replace("conversations:", "conversation:"))
+    (tmp_path / "conversations/b.yml").write_text(MORE.replace("turns:", "turn:"), "utf-16")
+    result = subprocess.run(
+        [sys.executable, "-m", "pytest", "-q"], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert "did you mean 'conversations'?" in result.stdout
+    assert "did you mean 'turns'?" in result.stdout

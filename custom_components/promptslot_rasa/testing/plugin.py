@@ -1,5 +1,6 @@
 """The pytest hooks and fixtures. pytest loads this in every run, so it imports the rest late."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from fnmatch import fnmatch
@@ -34,9 +35,25 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
     patterns = parent.config.getini("conversation_files")
     if not any(fnmatch(f"/{inside.as_posix()}", f"*/{pattern}") for pattern in patterns):
         return None
+    if not (parent.session.isinitpath(file_path) or _holds_conversations(file_path)):
+        return None
     from promptslot_rasa.testing.collection import ConversationFile
 
     return ConversationFile.from_parent(parent, path=file_path)
+
+
+def _holds_conversations(path: Path) -> bool:
+    """Whether the file is meant for us. It is not parsed, since another tool's may not parse.
+
+    In a Rasa project either of our two keys will do, so that a typo in the other is reported.
+    """
+    text = path.read_bytes().replace(b"\0", b"")  # so that UTF-16 matches too
+    keys = re.findall(rb"\b(conversations|turns)['\" ]?:", text)
+    return len(set(keys)) >= (1 if _project_above(path) else 2)
+
+
+def _project_above(path: Path) -> Path | None:
+    return next((folder for folder in path.parents if (folder / "config.yml").is_file()), None)
 
 
 @contextmanager
@@ -65,9 +82,8 @@ def _rasa_pool(tmp_path_factory: pytest.TempPathFactory) -> Iterator["Pool"]:
 @pytest.fixture
 def rasa_project_dir(request: pytest.FixtureRequest) -> Path:
     """The Rasa project under test: the nearest folder above the test with a config.yml."""
-    for folder in request.path.parents:
-        if (folder / "config.yml").is_file():
-            return folder
+    if folder := _project_above(request.path):
+        return folder
     pytest.fail(
         f"no folder above {request.path} has a config.yml: override the fixture rasa_project_dir",
         pytrace=False,
