@@ -26,7 +26,7 @@ from promptslot.words import split_words
 from promptslot_rasa.extractor_data import corpus_of
 from promptslot_rasa.extractor_options import DEFAULTS, MOST_EPOCHS, Options, reported_plainly
 from promptslot_rasa.forms import asked_slot, form_topic
-from promptslot_rasa.overlaps import Entities
+from promptslot_rasa.overlaps import OverlapResolvingMessage
 from promptslot_rasa.serving.remote import RemoteFiller, remote_filler
 from promptslot_training.plan import Earlier, Plan
 from promptslot_training.trainer import cached_model
@@ -115,8 +115,11 @@ class PromptedExtractor(GraphComponent, IntentClassifier, EntityExtractorMixin):
     def process(
         self, messages: list[Message], tracker: DialogueStateTracker | None = None
     ) -> list[Message]:
+        if not self._filler:
+            return messages
+        messages = [OverlapResolvingMessage(one, self._filler.schema.entities) for one in messages]
         for message in messages:
-            if self._filler and message.get("text") is not None:
+            if message.get("text") is not None:
                 self._annotate(message, self._parse(self._filler, message, tracker))
         return messages
 
@@ -172,6 +175,5 @@ class PromptedExtractor(GraphComponent, IntentClassifier, EntityExtractorMixin):
             message.set("intent", parsed["intent"], add_to_output=True)
             message.set("intent_ranking", parsed["intent_ranking"], add_to_output=True)
         message.set("prompts", self._filler.filled_prompts(parse), add_to_output=True)
-        entities = Entities(self.add_extractor_name(parsed["entities"]))
-        entities.known = self._filler.schema.entities
+        entities = self.add_extractor_name(parsed["entities"])
         message.set("entities", entities + message.get("entities", []), add_to_output=True)

@@ -1,49 +1,42 @@
 """Sharing a message with other extractors without doubling its entities."""
 
-import copy
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from typing import Any
+
+from rasa.shared.nlu.training_data.message import Message
 
 Entity = dict[str, Any]
 _OURS = "PromptedExtractor"
 _DUCKLING = "DucklingEntityExtractor"
 
 
-class Entities(list[Entity]):
-    """A message's entities, which settle overlaps with ours whenever more are added.
+class OverlapResolvingMessage(Message):
+    """A message that resolves overlaps with our entities whenever its entities are set.
 
-    Each of Rasa's extractors does `message.get("entities") + its own`, so this holds for those
-    later in the pipeline too, where the component itself has no say.
+    The component passes it down the pipeline, so the rules also hold for later extractors.
     """
 
-    known: Collection[str] = ()  # the entities that our model was trained on
+    def __init__(self, message: Message, known: Collection[str]) -> None:
+        super().__init__(message.data, message.output_properties, message.time, message.features)
+        self._known = known
 
-    def __add__(self, added: list[Entity]) -> "Entities":  # type: ignore[override]
-        entities = [*self, *added]
-        parsed = [entity for entity in entities if entity.get("extractor") == _DUCKLING]
-        ours = [e for e in entities if e.get("extractor") == _OURS and not _overlaps(e, parsed)]
-        lost = [e for e in entities if e.get("extractor") == _OURS and e not in ours]
+    def set(self, prop: str, info: Any, add_to_output: bool = False) -> None:
+        if prop == "entities" and info:
+            info = _resolved(info, self._known)
+        super().set(prop, info, add_to_output)
 
-        def stays(entity: Entity) -> bool:
-            if entity.get("extractor") in (_OURS, _DUCKLING):
-                return entity not in lost
-            return entity["entity"] not in self.known or not _overlaps(entity, ours + parsed)
 
-        return self._with(filter(stays, entities))
+def _resolved(entities: list[Entity], known: Collection[str]) -> list[Entity]:
+    """Duckling's entities displace ours, and ours displace others of a type that we know."""
+    parsed = [entity for entity in entities if entity.get("extractor") == _DUCKLING]
+    ours = [e for e in entities if e.get("extractor") == _OURS and not _overlaps(e, parsed)]
 
-    def __getitem__(self, index: Any) -> Any:
-        """EntitySynonymMapper passes on a slice."""
-        found = super().__getitem__(index)
-        return self._with(found) if isinstance(index, slice) else found
+    def stays(entity: Entity) -> bool:
+        if entity.get("extractor") in (_OURS, _DUCKLING):
+            return entity in ours + parsed
+        return entity["entity"] not in known or not _overlaps(entity, ours + parsed)
 
-    def __deepcopy__(self, memo: dict[int, Any]) -> "Entities":
-        """Rasa makes one of every message's, for its log; `known` need not be copied."""
-        return self._with(copy.deepcopy(list(self), memo))
-
-    def _with(self, entities: Iterable[Entity]) -> "Entities":
-        result = Entities(entities)
-        result.known = self.known
-        return result
+    return list(filter(stays, entities))
 
 
 def _overlaps(entity: Entity, others: list[Entity]) -> bool:
