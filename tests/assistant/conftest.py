@@ -169,7 +169,7 @@ def _write_song(path, tags):
 def _mpd_port(tmp_path_factory):
     from mpd import MPDClient
 
-    from promptslot_actions.demo.sample import SAMPLE
+    from promptslot_actions.demo import SAMPLE
 
     program, folder, port = _program("mpd"), tmp_path_factory.mktemp("mpd"), _free_port()
     for name in ("music", "lists"):

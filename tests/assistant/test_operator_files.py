@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 from promptslot.errors import DataError
 from promptslot_actions.commands import import_listings
+from promptslot_actions.commands.import_listings import read_listings
 from promptslot_actions.dining.venues import read_venues
-from promptslot_actions.listings.files import read_listings
 from promptslot_actions.listings.screening import Defaults
 
 PROJECT = Path(__file__).parents[2] / "rasa_project"

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from aiohttp import web
 from tzfpy import get_tz
 
-from promptslot_actions.demo.sample import SAMPLE
+from promptslot_actions.demo import SAMPLE
 from promptslot_actions.language.text import fold
 
 Query = Mapping[str, str]

@@ -8,8 +8,8 @@ from zoneinfo import ZoneInfo
 
 from aiohttp import web
 
+from promptslot_actions.demo import SAMPLE
 from promptslot_actions.demo.maps import Query
-from promptslot_actions.demo.sample import SAMPLE
 from promptslot_actions.language.text import fold, has_words
 
 

@@ -3,7 +3,7 @@
 import asyncio
 import shlex
 
-from promptslot_actions.demo.sample import SAMPLE
+from promptslot_actions.demo import SAMPLE
 
 _SONGS = {
     f"{number}.wav": f"file: {number}.wav\n"

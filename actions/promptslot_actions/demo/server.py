@@ -9,9 +9,8 @@ from typing import Any
 
 from aiohttp import web
 
-from promptslot_actions.demo import maps, media
+from promptslot_actions.demo import VENUES_FILE, maps, media
 from promptslot_actions.demo.player import SilentPlayer
-from promptslot_actions.demo.sample import VENUES_FILE
 
 SERVICES: dict[str, Callable[[maps.Query], Any]] = {
     handler.__name__: handler

@@ -7,8 +7,7 @@ from itertools import islice
 
 from promptslot.errors import DataError
 from promptslot_actions.language.text import fold
-from promptslot_actions.listings.dates import read_start
-from promptslot_actions.listings.screening import Defaults, Screening, screening
+from promptslot_actions.listings.screening import Defaults, Screening, read_start, screening
 
 _HEADER_WITHIN = 20  # rows
 _COLUMNS = {

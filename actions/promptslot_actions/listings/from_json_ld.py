@@ -6,8 +6,7 @@ from html.parser import HTMLParser
 from typing import Any
 
 from promptslot.errors import DataError
-from promptslot_actions.listings.dates import read_start
-from promptslot_actions.listings.screening import Defaults, Screening, screening
+from promptslot_actions.listings.screening import Defaults, Screening, read_start, screening
 
 
 class _Scripts(HTMLParser):
