@@ -16,7 +16,7 @@ test: setup
 
 # Installs the wheel, the last commit and each image's packages into fresh environments.
 test-install: setup
-	$(BIN)/pytest -m install tests/launch tests/server tests/deployment $(ARGS)
+	$(BIN)/pytest -m install tests/benchmarks tests/launch tests/server tests/deployment $(ARGS)
 
 # Measures what docs/speed.md has no figures for; `ARGS=--again` measures it all anew.
 benchmark: setup

@@ -8,7 +8,7 @@ import pytest
 import structlog
 
 from promptslot_training.benchmarks.__main__ import main
-from promptslot_training.benchmarks.peers import start_rasa
+from promptslot_training.benchmarks.systems.rasa import start_rasa
 from promptslot_training.data.snips import INTENTS
 
 TEST_SET = """\
@@ -27,15 +27,17 @@ nlu:
 """
 
 
-@pytest.fixture(autouse=True)
-def process_left_as_it_was(monkeypatch):
+@pytest.fixture(autouse=True, scope="module")
+def process_left_as_it_was():
     """The commands set up logging and Rasa's environment for their whole process."""
+    monkeypatch = pytest.MonkeyPatch()
     for logger in map(logging.getLogger, ("promptslot", "promptslot_training")):
         for name in ("handlers", "propagate"):
             monkeypatch.setattr(logger, name, getattr(logger, name))
     logs = structlog.get_config()
     with patch.dict(os.environ):
         yield
+    monkeypatch.undo()
     start_rasa.cache_clear()
     structlog.configure(**logs)
 

@@ -20,7 +20,7 @@ def test_a_model_that_is_there_is_scored_once(benchmark, tmp_path, tiny_model, c
     assert capsys.readouterr().out == printed
 
 
-@pytest.mark.parametrize("system", ["tagger", "crf+varied"])
+@pytest.mark.parametrize("system", ["tagger", "crf+augmented"])
 def test_the_controls_learn(benchmark, tmp_path, system):
     benchmark(f"accuracy domain-tiny --systems {system} --learning-rate 2e-3 --epochs 20")
     test = kept(tmp_path, system)["domain-tiny/0"]["tests"]["test"]

@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 
 from promptslot_training.benchmarks.__main__ import main
-from promptslot_training.benchmarks.accuracy_report import accuracy_tables
+from promptslot_training.benchmarks.accuracy.report import accuracy_tables
 from promptslot_training.benchmarks.calibration import bins_of, calibration_error, pooled
 from promptslot_training.benchmarks.figures import Figures, write_tables
-from promptslot_training.benchmarks.speed_training import last_epoch_seconds
+from promptslot_training.benchmarks.speed.training import last_epoch_seconds
 from promptslot_training.data.snips import INTENTS
 
 ROOT = Path(__file__).parents[2]

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from promptslot_training.benchmarks import gpu
+from promptslot_training.benchmarks.__main__ import main
 from promptslot_training.benchmarks.figures import Figures
 from promptslot_training.settings import PRESETS
 
@@ -34,7 +34,7 @@ def test_each_speed_stands_beside_that_models_f1(benchmark, tmp_path, tiny_model
 
 
 def test_the_gpu_command_runs_small_without_one(tmp_path):
-    gpu.main(["--small", "--docs", str(tmp_path / "docs")])
+    main(["gpu", "--small", "--docs", str(tmp_path / "docs")])
     checks = rows(tmp_path, "checks", "gpu")
     assert {row["system"]: row["passed"] for row in checks} == dict.fromkeys(PRESETS, True)
     timed = rows(tmp_path, "training", "gpu") + rows(tmp_path, "answering", "gpu")

@@ -9,8 +9,6 @@ from pathlib import Path
 from statistics import mean
 from typing import Any
 
-import yaml
-
 from promptslot.errors import ModelError
 from promptslot.results import Intent, Parse, Slot, Span
 from promptslot_rasa.comparison import worker
@@ -20,7 +18,6 @@ from promptslot_rasa.launch.child import Child
 from promptslot_rasa.launch.environment import rasa_environment
 from promptslot_rasa.launch.logs import one_line
 from promptslot_training.data.corpus import Example
-from promptslot_training.data.writer import write_corpus_as_json
 from promptslot_training.report.trial import Outcome, Trial
 
 
@@ -48,9 +45,8 @@ def cross_validate(project: Path, pipelines: Sequence[Pipeline], folds: list[Fol
 def _run(project: Path, pipeline: Pipeline, fold: Fold) -> dict[str, Any]:
     with tempfile.TemporaryDirectory(prefix="promptslot-compare-") as name:
         scratch = Path(name)
-        (scratch / worker.CONFIG).write_text(yaml.safe_dump(pipeline.config), encoding="utf-8")
+        worker.write_inputs(scratch, pipeline.config, fold.training)
         (scratch / worker.TEXTS).write_text(json.dumps([e.text for e in fold.held_out]))
-        write_corpus_as_json(scratch / worker.TRAINING, fold.training)
         # In the project's folder, where its own components and prompts are found.
         child = Child([worker.__name__, name], project, _environment(name), subprocess.PIPE)
         try:

@@ -12,11 +12,20 @@ import time
 from pathlib import Path
 from typing import Any
 
+import yaml
+
 from promptslot.errors import DataError
 from promptslot_rasa.launch.logs import explain, hide_deprecations, log_to
+from promptslot_training.data.corpus import Corpus
+from promptslot_training.data.writer import write_corpus_as_json
 
 CONFIG, TRAINING, TEXTS = "config.yml", "training.json", "texts.json"
 RESULTS, FAILURE = "results.json", "failure.txt"
+
+
+def write_inputs(folder: Path, config: dict[str, Any], corpus: Corpus) -> None:
+    (folder / CONFIG).write_text(yaml.safe_dump(config), encoding="utf-8")
+    write_corpus_as_json(folder / TRAINING, corpus)
 
 
 def train_and_parse(folder: Path) -> None:
@@ -38,19 +47,21 @@ def train_and_parse(folder: Path) -> None:
 
 
 async def parse_all(agent: Any, texts: list[str]) -> list[dict[str, Any]]:
+    await best_guess(agent, texts[0])  # the first message pays for warming up
+    return [await best_guess(agent, text) for text in texts]
+
+
+async def best_guess(agent: Any, text: str) -> dict[str, Any]:
+    """The parse as it was before any fallback, with its time and whether one followed."""
     from rasa.nlu.classifiers import fallback_classifier
 
-    await agent.parse_message(texts[0])  # the first message pays for warming up
-    parses = []
-    for text in texts:
-        started = time.perf_counter()
-        parse = await agent.parse_message(text)
-        seconds = time.perf_counter() - started
-        fell_back = fallback_classifier.is_fallback_classifier_prediction(parse)
-        if fell_back:
-            parse = fallback_classifier.undo_fallback_prediction(parse)
-        parses.append({**parse, "seconds": seconds, "fell_back": fell_back})
-    return parses
+    started = time.perf_counter()
+    parse = await agent.parse_message(text)
+    seconds = time.perf_counter() - started
+    fell_back = fallback_classifier.is_fallback_classifier_prediction(parse)
+    if fell_back:
+        parse = fallback_classifier.undo_fallback_prediction(parse)
+    return {**parse, "seconds": seconds, "fell_back": fell_back}
 
 
 def main(folder: Path) -> None:

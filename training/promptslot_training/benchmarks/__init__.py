@@ -1,1 +1,1 @@
-"""Measurements behind the figures in the docs."""
+"""The benchmarks. They run in a clone, whose docs they write, and are not in the wheel."""

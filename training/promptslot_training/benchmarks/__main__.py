@@ -7,12 +7,19 @@ from promptslot_training.cli import dispatch
 COMMANDS = {
     "accuracy": "train and score systems on rows of the accuracy benchmark",
     "speed": "time promptslot beside its peers",
+    "public": "score systems on a folder of public sets of intents and slots",
+    "gpu": "check and time every preset on a GPU, with no network and no Rasa",
+    "paper": "reproduce the paper on Snips",
     "report": "write the tables and plots in the docs from the figures that are kept",
 }
 
 
 def main(argv: Sequence[str] | None = None) -> None:
-    dispatch("benchmark", "promptslot_training.benchmarks.commands", COMMANDS, argv)
+    package = "promptslot_training.benchmarks"
+    modules = {
+        name: f"{package}.{name}.command" for name in ("accuracy", "speed", "public", "paper")
+    }
+    dispatch("benchmark", package, COMMANDS, argv, modules)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import json
 import re
+from argparse import ArgumentParser
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,6 +12,7 @@ NOT_RUN = "Not run."
 _TABLE = re.compile(r"(<!-- table:(\S+) -->\n).*?(<!-- /table -->)", re.DOTALL)
 
 Figure = dict[str, Any]
+Columns = dict[str, tuple[str, str]]  # the heading and the format for each key of a row
 
 
 class Figures:
@@ -31,11 +33,32 @@ class Figures:
         draft.replace(self.path)
 
 
+def add_docs_argument(parser: ArgumentParser) -> None:
+    parser.add_argument("--docs", type=Path, default=Path("docs"), help="default: %(default)s")
+
+
 def markdown_table(headings: Sequence[str], rows: Iterable[Sequence[str]], n_names: int = 1) -> str:
     """The first `n_names` columns hold words and the others numbers."""
     lines = [f"| {' | '.join(row)} |" for row in (headings, *rows)]
     rule = "|" + "---|" * n_names + "--:|" * (len(headings) - n_names)
     return "\n".join([lines[0], rule, *lines[1:]]) if lines[1:] else NOT_RUN
+
+
+def table_of_rows(rows: Sequence[Figure], columns: Columns, n_names: int) -> str:
+    """It has those of the columns that any row has."""
+    shown = {key: own for key, own in columns.items() if any(key in row for row in rows)}
+    cells = ([_cell(row.get(key), form) for key, (_, form) in shown.items()] for row in rows)
+    return markdown_table([heading for heading, _ in shown.values()], cells, n_names)
+
+
+def _cell(value: Any, form: str) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "" if value is None else form.format(value)
+
+
+def write_docs(docs: Path, tables: Mapping[str, str]) -> None:
+    write_tables([*docs.glob("*.md"), *docs.parent.glob("README.md")], tables)
 
 
 def write_tables(pages: Iterable[Path], tables: Mapping[str, str]) -> None:

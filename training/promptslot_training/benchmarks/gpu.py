@@ -21,14 +21,13 @@ from promptslot import Parse, PromptslotError, Request, SlotFiller
 from promptslot.folder import ModelFolder
 from promptslot.runtimes import choose_device
 from promptslot.runtimes.pytorch import CompiledRuntime, TorchRuntime, load_network
-from promptslot_training.benchmarks.accuracy import f1_of
-from promptslot_training.benchmarks.eager import Eager
-from promptslot_training.benchmarks.figures import Figure, Figures, write_tables
-from promptslot_training.benchmarks.labelled import cases_of
-from promptslot_training.benchmarks.made_up import Size, made_up_examples, write_backbone
-from promptslot_training.benchmarks.speed import beside_eager
-from promptslot_training.benchmarks.speed_report import GPU_FIGURES, speed_tables, table_of
-from promptslot_training.benchmarks.tagger import BATCH_SIZE, Tagger
+from promptslot_training.benchmarks.__main__ import main
+from promptslot_training.benchmarks.figures import Figure, Figures, write_docs
+from promptslot_training.benchmarks.speed.report import GPU_FIGURES, speed_tables, table_of
+from promptslot_training.benchmarks.synthetic import Size, synthetic_examples, write_backbone
+from promptslot_training.benchmarks.systems.eager import Eager, beside_eager
+from promptslot_training.benchmarks.systems.tagger import BATCH_SIZE, Tagger
+from promptslot_training.benchmarks.tasks import cases_of, f1_of
 from promptslot_training.benchmarks.timing import processor, stopwatch
 from promptslot_training.data.corpus import Corpus
 from promptslot_training.plan import Plan
@@ -49,20 +48,20 @@ _N_IN_BULK = {"quick": 20_000, "reader": 2_000, "gpt2": 200}
 _N_ONE_BY_ONE = {"quick": 500, "reader": 200, "gpt2": 30}
 
 
-class Trials:
+class GpuRun:
     """With `small`, every model is tiny and the timings take a handful of messages."""
 
     def __init__(self, work: Path, device: str, small: bool) -> None:
         self._work, self._device, self._small = work, device, small
         self._size = _TINY if small else _BASE
         self._share = 0.002 if small else 1.0
-        self._corpus = Corpus(made_up_examples(*_SNIPS[:2], self._scaled(_SNIPS[2])))
+        self._corpus = Corpus(synthetic_examples(*_SNIPS[:2], self._scaled(_SNIPS[2])))
         self._backbone = cache(self._write_backbone)
 
     def checks(self) -> list[Figure]:
         """A tiny model of each preset must learn, and answer as it does in int8 on the CPU."""
-        corpus = Corpus(made_up_examples(2, 3, 18, filled=2))
-        cases = cases_of(made_up_examples(2, 3, 15, filled=2, seed=1))
+        corpus = Corpus(synthetic_examples(2, 3, 18, filled=2))
+        cases = cases_of(synthetic_examples(2, 3, 15, filled=2, seed=1))
         requests, rows = [case.request for case in cases], []
         for preset in PRESETS:
             epochs = (20 if preset == "gpt2" else 6) * (1 if self._small else 2)
@@ -87,15 +86,20 @@ class Trials:
             settings = self._settings("quick", self._size, epochs=0.2)
         plan = Plan(self._corpus, settings)
         seconds, _ = stopwatch(train, self._corpus, self._work / "whole", settings)
-        n_shown = plan.course.n_showings
+        n_samples = plan.course.n_showings
         tagger = Tagger.start(str(settings.backbone), None, examples)
         sample = random.Random(0).choices(examples, k=BATCH_SIZE * self._scaled(_PEER_STEPS))
-        for showings in (sample[: 2 * BATCH_SIZE], sample):  # the first warms up
-            took, _ = stopwatch(tagger.fit, showings, self._device, None, 0)
-        peer = took / len(sample) * n_shown
+        for samples in (sample[: 2 * BATCH_SIZE], sample):  # the first warms up
+            took, _ = stopwatch(tagger.fit, samples, self._device, None, 0)
+        peer = took / len(sample) * n_samples
         return [
-            {"system": "quick", "examples": n_shown, "seconds": seconds, "speedup": peer / seconds},
-            {"system": "tagger, eager transformers", "examples": n_shown, "seconds": peer},
+            {
+                "system": "quick",
+                "examples": n_samples,
+                "seconds": seconds,
+                "speedup": peer / seconds,
+            },
+            {"system": "tagger, eager transformers", "examples": n_samples, "seconds": peer},
         ]
 
     def answering(self) -> list[Figure]:
@@ -105,7 +109,7 @@ class Trials:
             size = self._size._replace(
                 layers=min(self._size.layers, RECIPES[preset].english.layers)
             )
-            corpus = Corpus(made_up_examples(*_SNIPS[:2], 10))
+            corpus = Corpus(synthetic_examples(*_SNIPS[:2], 10))
             train(corpus, model := self._work / preset, self._settings(preset, size, epochs=0.25))
             filler, eager = self._load(model), Eager(model, self._device)
             sample = random.Random(0).choices(self._corpus.examples, k=self._scaled(n_in_bulk))
@@ -164,33 +168,34 @@ def _agreement(some: Sequence[Parse], others: Sequence[Parse]) -> float:
     )
 
 
-def main(argv: Sequence[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"default: {', '.join(PARTS)}")
     parser.add_argument("--small", action="store_true", help="tiny models, and a CPU will do")
     parser.add_argument("--docs", type=Path, help="keep the figures, and write the tables there")
-    arguments = parser.parse_args(argv)
+
+
+def run(arguments: argparse.Namespace) -> None:
     if unknown := set(arguments.parts) - set(PARTS):
-        parser.error(f"there is no part '{min(unknown)}'")
+        raise PromptslotError(f"there is no part '{min(unknown)}'")
     try:
         device = choose_device("auto" if arguments.small else "cuda")
     except PromptslotError as error:
-        sys.exit(f"{error}; --small tries the code on a CPU")
+        raise PromptslotError(f"{error}; --small tries the code on a CPU") from None
     machine = processor() + (f" and {torch.cuda.get_device_name()}" if device == "cuda" else "")
     failed = []
     with tempfile.TemporaryDirectory() as work, patch.dict(os.environ, PROMPTSLOT_CACHE=work):
-        trials = Trials(Path(work), device, arguments.small)
+        gpu_run = GpuRun(Path(work), device, arguments.small)
         for part in arguments.parts or PARTS:
-            seconds, rows = stopwatch(getattr(trials, part))
+            seconds, rows = stopwatch(getattr(gpu_run, part))
             figure = {"machine": machine, "took": round(seconds), "rows": rows}
             print(f"{part}, in {seconds:.0f} s:\n{table_of(figure)}\n", flush=True)
             failed += [row["system"] for row in rows if row.get("passed") is False]
             if docs := arguments.docs:
                 Figures(docs / GPU_FIGURES).keep(part, figure)
-                write_tables(docs.glob("*.md"), speed_tables(docs))
+                write_docs(docs, speed_tables(docs))
     if failed:
-        sys.exit(f"the checks failed for {', '.join(failed)}")
+        raise PromptslotError(f"the checks failed for {', '.join(failed)}")
 
 
 if __name__ == "__main__":
-    main()
+    main(["gpu", *sys.argv[1:]])

@@ -17,8 +17,9 @@ from promptslot_training.benchmarks.paper.language_model import LanguageModel
 from promptslot_training.benchmarks.paper.measures import Answer, bleu_signature, compare, summarise
 from promptslot_training.benchmarks.paper.recipe import Recipe
 from promptslot_training.benchmarks.paper.roberta import Roberta
-from promptslot_training.benchmarks.paper.text import Line, lines_of, snips_prompts, split
+from promptslot_training.benchmarks.paper.text import Line, lines_of, split
 from promptslot_training.benchmarks.paper.tuning import fine_tune
+from promptslot_training.benchmarks.tasks import snips_prompts
 from promptslot_training.data.snips import read_snips
 
 logger = logging.getLogger(__name__)

@@ -29,7 +29,7 @@ class Gpt2(LanguageModel):
         return self._losses_from(rows, [1] * len(rows))
 
     def answer(self, lines: Sequence[Line]) -> dict[str, list[Answer]]:
-        prompts, true, _ = zip(*map(self.spell, lines), strict=True)
+        prompts, true, _ = zip(*map(self.tokenize, lines), strict=True)
         rows = [prompt + answer for prompt, answer in zip(prompts, true, strict=True)]
         written: dict[int, str] = {}
         losses: dict[int, Tensor] = {}

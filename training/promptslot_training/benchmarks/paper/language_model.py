@@ -58,7 +58,7 @@ class LanguageModel(ABC):
     def answer(self, lines: Sequence[Line]) -> dict[str, list[Answer]]:
         """The lines' answers, for each way in which the model can write them."""
 
-    def spell(self, line: Line) -> tuple[Tokens, Tokens, Tokens]:
+    def tokenize(self, line: Line) -> tuple[Tokens, Tokens, Tokens]:
         """The tokens before the answer, in it, and after it."""
         before, answer, after = (
             self.tokenizer.encode(text, add_special_tokens=False)
@@ -67,7 +67,7 @@ class LanguageModel(ABC):
         return [self.tokenizer.bos_token_id, *before], answer, [*after, self.tokenizer.eos_token_id]
 
     def rows(self, lines: Sequence[Line]) -> list[Tokens]:
-        return [[*before, *answer, *after] for before, answer, after in map(self.spell, lines)]
+        return [[*before, *answer, *after] for before, answer, after in map(self.tokenize, lines)]
 
     def pad(self, rows: list[Tokens], side: Any = "right") -> tuple[Tensor, Tensor]:
         """The rows as a matrix, and where its real tokens are."""

@@ -33,12 +33,14 @@ class Roberta(LanguageModel):
         return loss_of(self.log_probabilities(masked, real, chosen), labels[chosen])
 
     def answer(self, lines: Sequence[Line]) -> dict[str, list[Answer]]:
-        """Freely, taking the length of which it is surest; and told the true length."""
-        spelt = [self.spell(line) for line in lines]
+        """Freely, taking the length that it finds likeliest; and told the true length."""
+        encoded = [self.tokenize(line) for line in lines]
         lengths = range(1, self.recipe.max_masks + 1)
-        tries = [(n, k) for n, (_, true, _) in enumerate(spelt) for k in {*lengths, len(true)}]
-        rows = [spelt[n][0] + [self.tokenizer.mask_token_id] * k + spelt[n][2] for n, k in tries]
-        written, sureness, losses = {}, {}, {}
+        tries = [(n, k) for n, (_, true, _) in enumerate(encoded) for k in {*lengths, len(true)}]
+        rows = [
+            encoded[n][0] + [self.tokenizer.mask_token_id] * k + encoded[n][2] for n, k in tries
+        ]
+        written, confidences, losses = {}, {}, {}
         with self.reading():
             for batch in by_length(rows):
                 own = [tries[row] for row in batch]
@@ -46,13 +48,16 @@ class Roberta(LanguageModel):
                 scores = self.log_probabilities(ids, real, ids == self.tokenizer.mask_token_id)
                 for (n, k), blank in zip(own, scores.split([k for _, k in own]), strict=True):
                     best = blank.max(-1)
-                    written[n, k], sureness[n, k] = best.indices.tolist(), best.values.mean().item()
-                    if k == len(true := spelt[n][1]):
+                    written[n, k], confidences[n, k] = (
+                        best.indices.tolist(),
+                        best.values.mean().item(),
+                    )
+                    if k == len(true := encoded[n][1]):
                         losses[n] = loss_of(blank, torch.tensor(true, device=self.device)).tolist()
         answers: dict[str, list[Answer]] = {"roberta": [], "roberta_told": []}
-        for n, (_, true, _) in enumerate(spelt):
-            _, surest = max((sureness[n, k], k) for k in lengths)
-            for way, k in (("roberta", surest), ("roberta_told", len(true))):
+        for n, (_, true, _) in enumerate(encoded):
+            _, likeliest = max((confidences[n, k], k) for k in lengths)
+            for way, k in (("roberta", likeliest), ("roberta_told", len(true))):
                 text = self.tokenizer.decode(written[n, k], skip_special_tokens=True)
                 answers[way].append(Answer(text.strip(), losses[n]))
         return answers

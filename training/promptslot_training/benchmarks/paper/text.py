@@ -4,11 +4,9 @@ import random
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
 
 from promptslot.errors import DataError
-from promptslot.prompts import BLANK, Prompts, read_prompts
-from promptslot_training import data
+from promptslot.prompts import BLANK, Prompts
 from promptslot_training.data.corpus import Annotation, Example
 
 
@@ -28,10 +26,6 @@ class Line:
     @property
     def text(self) -> str:
         return f"{self.before} {self.answer}{self.after}"
-
-
-def snips_prompts() -> Prompts:
-    return read_prompts(Path(data.__file__).with_name("snips_prompts.yml"))
 
 
 def split(

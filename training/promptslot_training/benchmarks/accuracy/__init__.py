@@ -1,0 +1,1 @@
+"""The accuracy benchmark, on Snips and the development sets."""

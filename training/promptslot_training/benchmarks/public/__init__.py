@@ -1,0 +1,1 @@
+"""The benchmark on public sets of intents and slots."""

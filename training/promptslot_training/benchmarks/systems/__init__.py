@@ -1,0 +1,1 @@
+"""What the benchmarks compare: our presets and their peers."""
