@@ -1,8 +1,8 @@
 """From the network's scores to spans that do not overlap, each with its probability.
 
-A reading of a message is any set of non-overlapping spans, and its score is the sum of theirs.
-A span's confidence is the total probability of the readings that contain it. Several messages
-are decoded at once, wherever their scores lie: in numpy, or in torch on a GPU.
+The model is a semi-Markov CRF. A segmentation is any set of non-overlapping spans, and its score is
+the sum of theirs. A span's confidence is its marginal: the total probability of the segmentations
+that contain it. Several messages are decoded at once, in numpy or, on a GPU, in torch.
 """
 
 import sys
@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 Array = Any  # numpy's or torch's
-APART = -1e4  # a score that rules something out, and still fits half precision
+MASK_VALUE = -1e4  # a score that rules something out, and still fits half precision
 MIN_CONFIDENCE = 0.01
 _CONTENDER = 0.2
 _REPEAT_COST = 3.0  # in log odds
@@ -26,6 +26,12 @@ class Filling(NamedTuple):
     confidence: float
 
 
+class Posterior(NamedTuple):
+    span_scores: Array  # [message, first word, last word, blank]
+    probabilities: Array  # the marginal of each span, in the same shape
+    log_partition: Array  # [message]: the log of the summed weights of all segmentations
+
+
 def score_spans(word_scores: Array) -> Array:
     """Turn [message, word, blank, (starts, is inside, ends)] into [message, first, last, blank]."""
     xp = _library_of(word_scores)
@@ -34,11 +40,10 @@ def score_spans(word_scores: Array) -> Array:
     so_far = inside.cumsum(1)
     spans = (starts + inside - so_far)[:, :, None] + (ends + so_far)[:, None]
     backwards = _like(np.tri(scores.shape[1], k=-1, dtype=bool)[:, :, None], scores)
-    return xp.where(backwards, APART, spans)
+    return xp.where(backwards, MASK_VALUE, spans)
 
 
-def span_probabilities(span_scores: Array) -> tuple[Array, Array]:
-    """The forward-backward algorithm. Also gives the log of each message's summed readings."""
+def forward_backward(span_scores: Array) -> Posterior:
     xp, (n_messages, n_words) = _library_of(span_scores), span_scores.shape[:2]
     peak = _at_least(xp.amax(span_scores, axis=3), 0)
     shares = xp.exp(_at_least(span_scores - peak[..., None], -200))
@@ -46,21 +51,23 @@ def span_probabilities(span_scores: Array) -> tuple[Array, Array]:
     steps = xp.log(shares.sum(axis=3) + _like(np.eye(n_words), peak) * xp.exp(-peak)) + peak
     # Backwards is forwards over the message turned round, so one loop does both.
     steps = xp.concatenate([steps, xp.flip(steps, (1, 2)).swapaxes(1, 2)])
-    reached = steps[:, 0] + 0  # [message, word]: the weight of all readings up to that word
+    reached = steps[:, 0] + 0  # [message, word]: the weight of all segmentations up to that word
     for n in range(1, n_words):
         reached[:, n:] = xp.logaddexp(reached[:, n:], reached[:, n - 1 : n] + steps[:, n, n:])
     earlier = xp.concatenate([reached[:, :1] * 0, reached[:, :-1]], axis=1)
     before = earlier[:n_messages] - reached[:n_messages, -1:]
     around = before[:, :, None] + xp.flip(earlier[n_messages:], (1,))[:, None]
-    return shares * xp.exp(-_at_least(-around - peak, 0))[..., None], reached[:n_messages, -1]
+    probabilities = shares * xp.exp(-_at_least(-around - peak, 0))[..., None]
+    return Posterior(span_scores, probabilities, reached[:n_messages, -1])
 
 
-def best_fillings(span_scores: Array, probabilities: Array) -> list[list[Filling]]:
+def best_fillings(posterior: Posterior) -> list[list[Filling]]:
     """Each message's likeliest spans that do not overlap, from left to right.
 
     A blank that is filled twice is often one value cut in two, so it has to prove itself again
     with a cost on each of its spans.
     """
+    span_scores, probabilities, _ = posterior
     fillings, costs = _likeliest(probabilities), {}
     for n, own in enumerate(fillings):
         blanks = [filling.blank for filling in own if filling.confidence > _CONTENDER]
@@ -68,7 +75,7 @@ def best_fillings(span_scores: Array, probabilities: Array) -> list[list[Filling
             costs[n] = _REPEAT_COST * (np.bincount(blanks, minlength=span_scores.shape[3]) > 1)
     if costs:
         cost = _like(np.array(list(costs.values())), span_scores)[:, None, None]
-        probabilities, _ = span_probabilities(span_scores[list(costs)] - cost)
+        probabilities = forward_backward(span_scores[list(costs)] - cost).probabilities
         for n, own in zip(costs, _likeliest(probabilities), strict=True):
             fillings[n] = own
     return fillings

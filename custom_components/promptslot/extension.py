@@ -1,11 +1,12 @@
 """Adding slots to a trained model by writing their prompts."""
 
 import logging
+import re
 from dataclasses import replace
 from typing import Any
 
-from promptslot.errors import ModelError
-from promptslot.methods import METHODS
+from promptslot.errors import DataError, ModelError
+from promptslot.models import MODELS
 from promptslot.prompts import Prompts
 from promptslot.schema import Blank, Schema
 
@@ -20,16 +21,46 @@ def extended(config: dict[str, Any], prompts: Prompts, insist: bool = False) -> 
     A preset that stores its prompts cannot take new ones; with `insist`, that is an error.
     """
     schema, preset = Schema.from_dict(config["schema"]), config["settings"]["preset"]
+    refuse_misspelt(schema, prompts)
     given = (Blank(intent, schema.slot_named(slot), one) for (intent, slot), one in prompts.items())
     new = [blank for blank in given if not schema.has_blank(blank.slot, blank.intent)]
     if not new:
         return config
     names = ", ".join(f"{b.intent}.{b.slot.name}" for b in new[:10]) + ", ..." * (len(new) > 10)
-    if not METHODS[preset].reads_prompts:
+    if not MODELS[preset].reads_prompts:
         if insist:
-            raise ModelError(f"only 'reader' and 'gpt2' take new slots, not '{preset}': {names}")
+            able = " and ".join(repr(name) for name, kind in MODELS.items() if kind.reads_prompts)
+            raise ModelError(f"only {able} take new slots, not '{preset}': {names}")
         return config
     if len(new) > MAX_ADDED:
         raise ModelError(f"the prompts would add {len(new):,} slots; the limit is {MAX_ADDED}")
     logger.info("Slots with a prompt and no examples: %s.", names)
     return config | {"schema": replace(schema, blanks=(*schema.blanks, *new)).as_dict()}
+
+
+def refuse_misspelt(schema: Schema, prompts: Prompts) -> None:
+    """A new slot whose name is one typing slip from a slot of its intent would be that one's rival.
+
+    Whoever writes prompts for both of them means both.
+    """
+    for (intent, name), prompt in prompts.items():
+        if name in schema.slots:
+            continue
+        for blank in schema.blanks_to_fill(intent):
+            near = schema.blanks[blank].slot.name
+            if (intent, near) not in prompts and _is_slip(name, near):
+                raise DataError(
+                    f"{prompt.place or 'prompts'}: '{intent}' has no slot '{name}'; did you mean"
+                    f" '{near}'? If '{name}' is a new slot, write a prompt for '{near}' beside it"
+                )
+
+
+def _is_slip(typed: str, meant: str) -> bool:
+    """Case and separators aside, one letter is added, lost or changed, or two are swapped."""
+    one, other = (re.sub(r"[\W_]", "", name.casefold()) for name in (typed, meant))
+    for _ in ("from the start", "from the end"):
+        while one and one[:1] == other[:1]:
+            one, other = one[1:], other[1:]
+        one, other = one[::-1], other[::-1]
+    is_small = max(len(one), len(other)) < 2 or (len(one) == 2 and one == other[::-1])
+    return is_small and not (one + other).isdigit()  # `line2` is no slip for `line1`

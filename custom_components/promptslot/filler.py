@@ -1,5 +1,6 @@
 """Parsing messages with a trained model."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
@@ -7,27 +8,27 @@ from itertools import islice
 from pathlib import Path
 
 import numpy as np
-import safetensors.numpy
-from tokenizers import Tokenizer
 
-from promptslot.embeddings import Embeddings
 from promptslot.errors import MessageError
 from promptslot.extension import extended
-from promptslot.folder import EMBEDDINGS, HINTS, TOKENIZER, ModelFolder
-from promptslot.hints import Hints
-from promptslot.methods import METHODS, Method
-from promptslot.methods.paired import Paired
+from promptslot.folder import GAZETTEERS, ModelFolder
+from promptslot.gazetteers import Gazetteers
+from promptslot.models import load_model
+from promptslot.models.base import Budget
+from promptslot.options import DEFAULT_THRESHOLD, thresholds_by_entity
+from promptslot.pipeline import Asked, Passage, Pipeline, Prediction, Tuning
 from promptslot.prompts import BLANK, Prompts, read_prompts
-from promptslot.reading import Asked, Passage, Reader, Reading, Tuning
 from promptslot.results import Intent, Parse, Request, Slot, Span
 from promptslot.runtimes import Runtime, load_runtime
 from promptslot.schema import Schema
-from promptslot.thresholds import DEFAULT_THRESHOLD, thresholds_by_entity
 from promptslot.windows import cut_windows
-from promptslot.words import Speller, split_words
+from promptslot.words import Word, split_words
+
+logger = logging.getLogger(__name__)
 
 MAX_MESSAGE_CHARACTERS = 10_000
 MAX_MESSAGE_WORDS = 2_500  # punctuation counts
+BUDGET_TOKENS = 4_096  # that prompts may cost on one message, where they are read at parse time
 RANKING_LENGTH = 10
 
 
@@ -46,14 +47,11 @@ class SlotFiller:
         self._config = config = folder.config
         style = config["settings"]["style"]
         self._sentences = [blank.prompt.sentence(style) for blank in self.schema.blanks]
-        self._speller = Speller(Tokenizer.from_buffer(folder.read(TOKENIZER)))
-        self._hints = Hints.from_json(folder.read(HINTS))
+        self._gazetteers = Gazetteers.from_json(folder.read(GAZETTEERS))
         self._thresholds = thresholds_by_entity(self.schema.entities, threshold, thresholds or {})
-        method: Method | Paired
-        method = own = _method_of(folder, runtime_of(folder), self._speller)
-        if partner := folder.partner:
-            method = Paired(own, _method_of(partner, runtime_of(partner), self._speller), thorough)
-        self._reader = Reader(method, self._hints, Tuning(**config.get("tuning", {})))
+        self._model, self._thorough = load_model(folder, runtime_of), thorough
+        tuning = Tuning(**config.get("tuning", {}))
+        self._pipeline = Pipeline(self._model, self._gazetteers, tuning, thorough)
 
     @classmethod
     def load(
@@ -68,7 +66,7 @@ class SlotFiller:
         """Read a model folder whole; it is not needed afterwards.
 
         `prompts`, such as a prompts file, adds the slots that a `reader` or `gpt2` model lacks.
-        With `thorough`, a `reader` reads every prompt, and not only those that are in doubt.
+        With `thorough`, every prompt is read, whether in doubt or not, and at any cost.
         """
         folder = ModelFolder(path)
         if isinstance(prompts, str | Path):
@@ -91,8 +89,8 @@ class SlotFiller:
     def parse_many(self, requests: Iterable[Request]) -> list[Parse]:
         """The same as `parse` on each, but quicker, since messages share passes."""
         cut = [(request.text, self._cut(request)) for request in requests]
-        readings = iter(self._reader.read([passage for _, own in cut for passage in own]))
-        return [self._join(text, own, list(islice(readings, len(own)))) for text, own in cut]
+        found = iter(self._pipeline.predict([passage for _, own in cut for passage in own]))
+        return [self._join(text, own, list(islice(found, len(own)))) for text, own in cut]
 
     def filled_prompts(self, parse: Parse) -> list[str]:
         """The prompts behind a parse, with their blanks filled where a value was found."""
@@ -108,16 +106,14 @@ class SlotFiller:
         ]
 
     def _cut(self, request: Request) -> list[Passage]:
-        check_message(request.text)
-        text, words = request.text, split_words(request.text)
+        text, words = request.text, _checked_words(request.text)
         if not words:
             return []
         asked = self._find_asked(request.requested_slot, request.topic)
-        window_size = self._config["window_words"], self._config["shape"]["n_positions"]
-        windows = cut_windows(text, words, self._speller, *window_size)
-        return [
-            Passage(text, window, asked, request.intent, len(windows) > 1) for window in windows
-        ]
+        sizes, n_words = self._model.count_tokens(words), self._config["window_words"]
+        windows = cut_windows(text, words, sizes, n_words, self._model.n_positions)
+        budget, is_whole = Budget() if self._thorough else Budget(BUDGET_TOKENS), len(windows) == 1
+        return [Passage(text, one, asked, request.intent, is_whole, budget) for one in windows]
 
     def _find_asked(self, requested: str | Slot | None, topic: str | None) -> Asked | None:
         if not requested:
@@ -127,44 +123,48 @@ class SlotFiller:
         blank = self.schema.nearest_blank(requested, topic)
         return None if blank is None else Asked(requested, blank)
 
-    def _join(self, text: str, passages: list[Passage], readings: list[Reading]) -> Parse:
+    def _join(self, text: str, passages: list[Passage], predictions: list[Prediction]) -> Parse:
         if not passages:
             return Parse(text, Intent(None, 0.0))
-        found = list(map(self._spans, passages, readings))
+        if passages[0].budget.exceeded:
+            logger.warning(
+                "A message cost over %d tokens; some prompts were not read.", BUDGET_TOKENS
+            )
+        found = list(map(self._spans, passages, predictions))
         # In a long message, the part that says most names the intent.
-        best, _ = max(zip(readings, found, strict=True), key=lambda pair: _weight(*pair))
+        best, _ = max(zip(predictions, found, strict=True), key=lambda pair: _weight(*pair))
         spans: list[Span] = []
         for span in (span for own in found for span in own):
-            if span.slot in best.slots and not (spans and span.start < spans[-1].end):
+            if span.slot in best.frame.slots and not (spans and span.start < spans[-1].end):
                 spans.append(span)
         likeliest = np.argsort(-best.probabilities, kind="stable")[:RANKING_LENGTH].tolist()
         chances = best.probabilities.tolist()
         ranking = tuple(Intent(self.schema.intents[n], chances[n]) for n in likeliest)
         return Parse(text, ranking[0], tuple(spans), ranking)
 
-    def _spans(self, passage: Passage, reading: Reading) -> list[Span]:
+    def _spans(self, passage: Passage, prediction: Prediction) -> list[Span]:
         spans, window = [], passage.window
-        for column, first, last, confidence in reading.fillings:
-            slot = reading.slots[column]
+        for column, first, last, confidence in prediction.frame.fillings:
+            slot = prediction.frame.slots[column]
             start, end = window.words[first].start, window.words[last].end
             if confidence >= self._thresholds[slot.entity] and window.start <= start < window.end:
                 typed = passage.text[start:end]
-                spans.append(Span(slot, start, end, typed, self._hints.value_of(typed), confidence))
+                value = self._gazetteers.value_of(typed)
+                spans.append(Span(slot, start, end, typed, value, confidence))
         return spans
-
-
-def _method_of(folder: ModelFolder, runtime: Runtime, speller: Speller) -> Method:
-    config = folder.config
-    embeddings = Embeddings(**safetensors.numpy.load(folder.read(EMBEDDINGS)))
-    schema, style = Schema.from_dict(config["schema"]), config["settings"]["style"]
-    return METHODS[folder.preset](runtime, speller, embeddings, schema, style, config["shape"])
 
 
 def check_message(text: str) -> None:
     """Raise a MessageError if it is past a limit."""
+    if len(text) > MAX_MESSAGE_WORDS:  # a shorter one is within both
+        _checked_words(text)
+
+
+def _checked_words(text: str) -> list[Word]:
     _check_size(len(text), MAX_MESSAGE_CHARACTERS, "characters")
-    if len(text) > MAX_MESSAGE_WORDS:
-        _check_size(len(split_words(text)), MAX_MESSAGE_WORDS, "words")
+    words = split_words(text)
+    _check_size(len(words), MAX_MESSAGE_WORDS, "words")
+    return words
 
 
 def _check_size(size: int, limit: int, unit: str) -> None:
@@ -172,5 +172,5 @@ def _check_size(size: int, limit: int, unit: str) -> None:
         raise MessageError(f"the message has {size:,} {unit}; the limit is {limit:,}")
 
 
-def _weight(reading: Reading, spans: list[Span]) -> float:
-    return float(reading.probabilities.max()) * (1 + sum(span.confidence for span in spans))
+def _weight(prediction: Prediction, spans: list[Span]) -> float:
+    return float(prediction.probabilities.max()) * (1 + sum(span.confidence for span in spans))

@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from promptslot.errors import ModelError
 
@@ -18,10 +18,20 @@ TOKENIZER = "tokenizer.json"
 EMBEDDINGS = "embeddings.safetensors"
 WEIGHTS = "model.safetensors"
 GRAPHS = {"read": "read.onnx", "fill": "fill.onnx"}
-HINTS = "hints.json"
+GAZETTEERS = "hints.json"
 CARD = "README.md"
-PARTNER = "quick-"  # begins the names of the files of the quick model that a reader is served with
 _VERSION_KEY = "promptslot_format"
+
+
+class Part(NamedTuple):
+    """A model inside another one's folder."""
+
+    key: str  # of its configuration, within the other's
+    prefix: str  # of its files' names
+
+
+FIRST_STAGE = Part("partner", "quick-")  # of a cascade
+PARTS = (FIRST_STAGE,)
 
 
 class ModelFolder:
@@ -46,14 +56,17 @@ class ModelFolder:
     def preset(self) -> str:
         return self.config["settings"]["preset"]
 
-    @property
-    def partner(self) -> "ModelFolder | None":
-        """The quick model inside a reader's folder."""
-        if "partner" not in self.config:
+    def part(self, part: Part) -> "ModelFolder | None":
+        if part.key not in self.config:
             return None
-        partner = copy.copy(self)
-        partner.config, partner._prefix = self.config["partner"], PARTNER
-        return partner
+        inner = copy.copy(self)
+        inner.config, inner._prefix = self.config[part.key], self._prefix + part.prefix
+        return inner
+
+    def as_part(self, part: Part) -> tuple[dict[str, Any], dict[str, bytes]]:
+        """What another model's configuration and files gain by holding this one."""
+        files = {part.prefix + name: self.read(name) for name in self.config["files"]}
+        return {part.key: self.config}, files
 
     def read(self, name: str) -> bytes:
         content = self._bytes_of(self._prefix + name)
@@ -82,7 +95,7 @@ class ModelFolder:
 
 
 def is_model(path: str | Path) -> bool:
-    """Whether this is one of our folders, as opposed to a checkpoint from Hugging Face."""
+    """Whether this is one of our folders, as opposed to a pretrained model from Hugging Face."""
     return Path(path, EMBEDDINGS).is_file()
 
 
@@ -97,8 +110,8 @@ def write_folder(path: Path, config: dict[str, Any], files: Mapping[str, bytes],
 
 def check_replaceable(path: Path) -> None:
     """Refuse a path whose replacement would lose anything but an earlier model."""
-    ours = {CONFIG, TOKENIZER, EMBEDDINGS, WEIGHTS, *GRAPHS.values(), HINTS, CARD}
-    ours |= {PARTNER + name for name in ours}
+    ours = {CONFIG, TOKENIZER, EMBEDDINGS, WEIGHTS, *GRAPHS.values(), GAZETTEERS, CARD}
+    ours |= {part.prefix + name for part in PARTS for name in ours}
     if path.is_file():
         raise ModelError(f"{path} is a file; a model needs a folder")
     names = {entry.name for entry in path.glob("*")} - {".DS_Store"}

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import yaml
@@ -52,8 +52,10 @@ def read_prompts(path: Path) -> dict[tuple[str, str], Prompt]:
         raise DataError(f"{path}: expected a 'prompts:' section")
     prompts = {}
     for intent, slots in read_mapping(path, sections["prompts"], "intent names").items():
-        for slot, node in read_mapping(path, slots, f"the slot names of {intent}").items():
-            prompts[intent, slot] = _read_prompt(path, node, made_prompt(intent, slot))
+        entries = read_mapping(path, slots, f"the slot names of {intent}")
+        for (slot, node), (key, _) in zip(entries.items(), slots.value, strict=True):
+            default = replace(made_prompt(intent, slot), place=place_of(path, key))
+            prompts[intent, slot] = _read_prompt(path, node, default)
     return prompts
 
 
@@ -83,7 +85,7 @@ def _read_prompt(path: Path, node: yaml.Node, default: Prompt) -> Prompt:
             raise DataError(f"{place}: a continuation has one blank ({BLANK}), a question none")
         styles[style] = sentence
     only = next(iter(written)) if len(written) == 1 else None
-    return Prompt(**styles, only=only, place=place_of(path, node))
+    return Prompt(**styles, only=only, place=default.place)
 
 
 def _as_words(name: str) -> str:

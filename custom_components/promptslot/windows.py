@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from promptslot.sequence import MAX_QUESTION_TOKENS
-from promptslot.words import Speller, Word
+from promptslot.tokenizer import MAX_QUESTION_TOKENS
+from promptslot.words import Word
 
 MAX_WINDOW_WORDS = 120
 _MAX_SENTENCES = 400  # each costs a pass; more are read as running text
@@ -20,11 +20,13 @@ class Window(NamedTuple):
 
 
 def cut_windows(
-    text: str, words: Sequence[Word], speller: Speller, n_words: int, n_positions: int
+    text: str, words: Sequence[Word], sizes: Sequence[int], n_words: int, n_positions: int
 ) -> list[Window]:
-    """The whole message if it fits; else its sentences, with long ones in overlapping parts."""
+    """The whole message if it fits; else its sentences, with long ones in overlapping parts.
+
+    `sizes` counts the tokens of each word.
+    """
     room = n_positions - MAX_QUESTION_TOKENS - 3
-    sizes = [len(spelling) for spelling in speller.spell(words)]
     if len(words) <= n_words and sum(sizes) <= room:
         return [Window(words, 0, len(text))]
     windows = []

@@ -20,15 +20,15 @@ from promptslot import Intent, Parse, SlotFiller
 from promptslot.errors import MessageError, ModelError
 from promptslot.extension import extended
 from promptslot.folder import ModelFolder
+from promptslot.options import thresholds_by_entity
 from promptslot.schema import Schema
-from promptslot.thresholds import thresholds_by_entity
 from promptslot.words import split_words
 from promptslot_rasa.extractor_data import corpus_of
 from promptslot_rasa.extractor_options import DEFAULTS, MOST_EPOCHS, Options, reported_plainly
 from promptslot_rasa.forms import asked_slot, form_topic
 from promptslot_rasa.overlaps import OverlapResolvingMessage
 from promptslot_rasa.serving.remote import RemoteFiller, remote_filler
-from promptslot_training.plan import Earlier, Plan
+from promptslot_training.plan import WarmStart, make_plan
 from promptslot_training.trainer import cached_model
 
 logger = logging.getLogger(__name__)
@@ -52,7 +52,7 @@ class PromptedExtractor(GraphComponent, IntentClassifier, EntityExtractorMixin):
         self._options = Options(config)
         self._storage, self._resource = storage, resource
         self._filler: SlotFiller | RemoteFiller | None = None
-        self._earlier: Earlier | None = None
+        self._earlier: WarmStart | None = None
 
     @staticmethod
     def get_default_config() -> dict[str, Any]:
@@ -89,7 +89,7 @@ class PromptedExtractor(GraphComponent, IntentClassifier, EntityExtractorMixin):
             if not any(path.iterdir()):
                 return component  # the project had no NLU examples
             if execution_context.is_finetuning:
-                component._earlier = Earlier(ModelFolder(path), options.epoch_fraction)
+                component._earlier = WarmStart(ModelFolder(path), options.epoch_fraction)
             elif remote := remote_filler(path, options.threshold, options.thresholds):
                 component._filler = remote
             else:
@@ -132,8 +132,8 @@ class PromptedExtractor(GraphComponent, IntentClassifier, EntityExtractorMixin):
             return None
         if options.has_epochs_of_diet:
             logger.warning("Over %d epochs suit DIET, not fine-tuning; choosing anew.", MOST_EPOCHS)
-        plan = Plan(corpus, options.settings, options.prompts(), self._earlier)
-        schema = plan.course.schema
+        plan = make_plan(corpus, options.settings, options.prompts(), self._earlier)
+        schema = plan.sampler.schema
         self._check_thresholds(schema, {schema.slot_named(s).entity for _, s in options.prompts()})
         return cached_model(plan)
 

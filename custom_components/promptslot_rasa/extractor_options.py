@@ -13,9 +13,9 @@ from rasa.shared.exceptions import RasaException
 
 from promptslot.errors import DataError, PromptslotError
 from promptslot.folder import ModelFolder
+from promptslot.options import DEFAULT_THRESHOLD
 from promptslot.prompts import Prompts, read_prompts
-from promptslot.thresholds import DEFAULT_THRESHOLD
-from promptslot_training.cache import fingerprint_of
+from promptslot_training.cache import cache_key
 from promptslot_training.settings import Settings
 
 # A pipeline entry that once named DIETClassifier may still hold its options. Those that share a
@@ -83,5 +83,5 @@ class Options:
         """Covers what Rasa's own cache key misses: our code, and the files that options name."""
         prompts = [(key, one.question, one.continuation) for key, one in self.prompts().items()]
         if self.model:
-            return fingerprint_of(prompts, ModelFolder(self.model).config)
-        return fingerprint_of(prompts, self.settings.preset, self.settings.stamp())
+            return cache_key(prompts, ModelFolder(self.model).config)
+        return cache_key(prompts, self.settings.preset, paths=self.settings.paths())

@@ -1,8 +1,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from promptslot.methods.copying import Copier, Copy
-from promptslot.sequence import TokenSequence
+from promptslot.models.gpt2.copying import Copier, Copy
+from promptslot.tokenizer import TokenSequence
 
 END, MORE = 0, 1
 words = st.lists(st.lists(st.integers(2, 4), min_size=1, max_size=2), min_size=1, max_size=5)

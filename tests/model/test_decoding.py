@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
-from promptslot.decoding import APART, best_fillings, score_spans, span_probabilities
-from promptslot_training.objective import log_total
+from promptslot.decoding import MASK_VALUE, best_fillings, forward_backward, score_spans
+from promptslot.models.network import log_partition
 
 word_scores = arrays(
     np.float64,
@@ -20,7 +20,7 @@ seeded = settings(max_examples=60, derandomize=True, deadline=None)
 
 def fillings_of(scores):
     spans = score_spans(scores[None])
-    return best_fillings(spans, span_probabilities(spans)[0])[0]
+    return best_fillings(forward_backward(spans))[0]
 
 
 def all_readings(n_words, n_blanks, first=0):
@@ -54,7 +54,7 @@ def test_a_confidence_is_the_share_of_readings_that_hold_the_span(scores):
     for reading, weight in weights.items():
         for span in reading:
             expected[span] += weight
-    found, total = span_probabilities(score_spans(scores[None]))
+    _, found, total = forward_backward(score_spans(scores[None]))
     assert found[0] == pytest.approx(expected / sum(weights.values()), abs=1e-9)
     assert total[0] == pytest.approx(math.log(sum(weights.values())))
 
@@ -62,7 +62,7 @@ def test_a_confidence_is_the_share_of_readings_that_hold_the_span(scores):
 @seeded
 @given(word_scores)
 def test_training_sums_over_the_same_readings(scores):
-    total = log_total(torch.from_numpy(scores)[None]).item()
+    total = log_partition(torch.from_numpy(scores)[None]).item()
     assert total == pytest.approx(math.log(sum(weights_by_hand(scores).values())))
 
 
@@ -79,12 +79,12 @@ def test_fillings_come_in_order_and_never_overlap(scores, scale):
 @seeded
 @given(st.lists(word_scores, min_size=2, max_size=4), st.sampled_from([np.asarray, torch.tensor]))
 def test_messages_decode_together_as_they_do_alone(messages, array):
-    padded = np.full((len(messages), 5, 3, 3), APART)
+    padded = np.full((len(messages), 5, 3, 3), MASK_VALUE)
     for n, scores in enumerate(messages):
         padded[n, : len(scores), : scores.shape[1]] = scores
-    together, _ = span_probabilities(score_spans(array(padded)))
+    _, together, _ = forward_backward(score_spans(array(padded)))
     for scores, found in zip(messages, np.asarray(together), strict=True):
-        alone = span_probabilities(score_spans(scores[None]))[0][0]
+        alone = forward_backward(score_spans(scores[None])).probabilities[0]
         assert found[tuple(map(slice, alone.shape))] == pytest.approx(alone, abs=1e-6)
         assert found.sum() == pytest.approx(alone.sum(), abs=1e-6)
 

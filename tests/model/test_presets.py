@@ -10,13 +10,13 @@ from promptslot.errors import DataError, ModelError
 from promptslot.folder import ModelFolder
 from promptslot.prompts import made_prompt
 from promptslot.results import Slot
-from promptslot_training import choice
+from promptslot_training import plan as planning
 from promptslot_training.data.corpus import Annotation, Corpus, Example
 from promptslot_training.data.reader import read_corpus
 from promptslot_training.data.unlabelled import read_unlabelled
-from promptslot_training.plan import Plan
+from promptslot_training.plan import make_plan
+from promptslot_training.sampling.distillation import pseudo_label
 from promptslot_training.settings import Settings
-from promptslot_training.teaching import lessons_from
 from promptslot_training.trainer import train
 
 
@@ -49,16 +49,16 @@ def requests(n, n_slots=5, text="{:05} is the number of the order that i want yo
     ids=["few", "many", "many on a GPU", "many slots", "German"],
 )
 def test_the_default_is_the_best_that_fits(monkeypatch, data, rate, preset, layers):
-    monkeypatch.setattr(choice, "_rate", lambda device: rate)
-    settings = Plan(data, Settings()).settings
+    monkeypatch.setattr(planning, "_rate", lambda device: rate)
+    settings = make_plan(data, Settings()).settings
     assert (settings.preset, settings.layers) == (preset, layers)
 
 
-def test_a_slower_cpu_gets_a_shorter_course(monkeypatch):
+def test_a_slower_cpu_gets_fewer_epochs(monkeypatch):
     epochs = []
     for rate in (8_000, 3_500):
-        monkeypatch.setattr(choice, "_rate", lambda device, rate=rate: rate)
-        settings = Plan(requests(700), Settings()).settings
+        monkeypatch.setattr(planning, "_rate", lambda device, rate=rate: rate)
+        settings = make_plan(requests(700), Settings()).settings
         assert settings.preset == "reader"
         epochs.append(settings.epochs)
     assert epochs[1] < epochs[0]
@@ -73,23 +73,23 @@ def test_a_backbone_or_unlabelled_messages_imply_their_preset(
         ({"backbone": str(tiny_model)}, "quick"),
         ({"unlabelled": str(tmp_path / "logs.txt")}, "distilled"),
     ):
-        assert Plan(corpus, Settings(**given)).settings.preset == preset
+        assert make_plan(corpus, Settings(**given)).settings.preset == preset
 
 
-def test_a_readers_partner_has_the_whole_of_its_backbone(corpus):
-    plan = Plan(corpus, Settings("reader"))
-    partner = plan.partner.settings
-    assert (partner.preset, partner.backbone, partner.layers) == (
+def test_a_readers_first_stage_has_the_whole_of_its_backbone(corpus):
+    plan = make_plan(corpus, Settings("reader"))
+    first_stage = plan.first_stage.settings
+    assert (first_stage.preset, first_stage.backbone, first_stage.layers) == (
         "quick",
         plan.settings.backbone,
         12,
     )
 
 
-def test_a_quick_model_starts_only_the_partner_of_a_reader(corpus, tiny_model):
-    plan = Plan(corpus, Settings("reader", str(tiny_model)))
+def test_a_quick_model_starts_only_the_first_stage_of_a_reader(corpus, tiny_model):
+    plan = make_plan(corpus, Settings("reader", str(tiny_model)))
     assert "squad2" in plan.settings.backbone
-    assert (plan.earlier, plan.partner.earlier.path) == (None, tiny_model)
+    assert (plan.initial, plan.first_stage.initial.path) == (None, tiny_model)
 
 
 @pytest.mark.parametrize("preset", ["quick", "reader", "gpt2"])
@@ -123,8 +123,9 @@ def test_a_quick_model_says_that_it_takes_no_new_slot(tiny_model):
 def test_the_teacher_labels_unlabelled_messages(corpus, tiny_models, tiny_settings, tmp_path):
     (tmp_path / "logs.txt").write_text("will it rain in Cork ?\n")
     settings = replace(tiny_settings, preset=None, unlabelled=str(tmp_path / "logs.txt"))
-    *_, lesson = lessons_from(ModelFolder(tiny_models("reader")), Plan(corpus, settings))
-    assert (lesson.intent, lesson.pieces[1]) == ("weather", ("Cork", Slot("city")))
+    plan, teacher = make_plan(corpus, settings), ModelFolder(tiny_models("reader"))
+    *_, sample = pseudo_label(teacher, plan.sampler, 1, plan.unlabelled, plan.settings)
+    assert (sample.intent, sample.pieces[1]) == ("weather", ("Cork", Slot("city")))
 
 
 def test_a_distilled_model_learns_and_keeps_no_text_of_the_logs(

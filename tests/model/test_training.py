@@ -11,10 +11,10 @@ import torch
 from promptslot import SlotFiller
 from promptslot.errors import DataError, ModelError
 from promptslot.folder import ModelFolder
-from promptslot_training import hardware, loop
 from promptslot_training.data.corpus import Corpus, Example
 from promptslot_training.data.reader import read_corpus
-from promptslot_training.plan import Earlier, Plan
+from promptslot_training.finetuning import loop, slot_model
+from promptslot_training.plan import WarmStart, make_plan
 from promptslot_training.settings import Settings
 from promptslot_training.trainer import cached_model, train
 
@@ -41,7 +41,7 @@ def weights(path):
 
 def test_an_interrupted_run_resumes_to_the_same_weights(corpus, brief, tmp_path, monkeypatch):
     train(corpus, tmp_path / "whole", brief)
-    steps, pack = [], loop.make_target
+    steps, pack = [], slot_model.make_target
 
     def interrupted_once(*arguments):
         steps.append(1)
@@ -50,12 +50,12 @@ def test_an_interrupted_run_resumes_to_the_same_weights(corpus, brief, tmp_path,
         return pack(*arguments)
 
     monkeypatch.setattr(loop, "SECONDS_BETWEEN_CHECKPOINTS", 0)
-    monkeypatch.setattr(loop, "make_target", interrupted_once)
+    monkeypatch.setattr(slot_model, "make_target", interrupted_once)
     with pytest.raises(KeyboardInterrupt):
         train(corpus, tmp_path / "resumed", brief)
     assert not (tmp_path / "resumed").exists()
     train(corpus, tmp_path / "resumed", brief)
-    assert len(steps) == Plan(corpus, brief).course.n_steps * 16 + 1
+    assert len(steps) == make_plan(corpus, brief).sampler.n_steps * 16 + 1
     assert weights(tmp_path / "resumed") == weights(tmp_path / "whole")
     assert not list((tmp_path / "cache/checkpoints").iterdir())
 
@@ -79,26 +79,26 @@ def test_two_processes_share_the_training(tiny_data, tiny_backbone, tmp_path):
     assert [span.text for span in parse.entities] == ["six", "San Juan"]
 
 
-def test_the_fingerprint_follows_the_content_and_not_its_order(corpus, brief):
-    fingerprint = Plan(corpus, brief).fingerprint
-    assert Plan(Corpus(corpus.examples[::-1] * 2), brief).fingerprint == fingerprint
-    assert Plan(Corpus(corpus.examples[1:]), brief).fingerprint != fingerprint
-    assert Plan(replace(corpus, lookups={"city": ["Rome"]}), brief).fingerprint != fingerprint
+def test_the_key_follows_the_content_and_not_its_order(corpus, brief):
+    key = make_plan(corpus, brief).key
+    assert make_plan(Corpus(corpus.examples[::-1] * 2), brief).key == key
+    assert make_plan(Corpus(corpus.examples[1:]), brief).key != key
+    assert make_plan(replace(corpus, lookups={"city": ["Rome"]}), brief).key != key
 
 
 def test_a_cached_model_is_reused_unless_it_is_damaged(corpus, brief):
-    graph = cached_model(Plan(corpus, brief)).path / "read.onnx"
+    graph = cached_model(make_plan(corpus, brief)).path / "read.onnx"
     written = graph.stat().st_mtime_ns
-    cached_model(Plan(corpus, brief))
+    cached_model(make_plan(corpus, brief))
     assert graph.stat().st_mtime_ns == written
     graph.write_bytes(b"")
-    assert cached_model(Plan(corpus, brief)).read("read.onnx")
+    assert cached_model(make_plan(corpus, brief)).read("read.onnx")
 
 
 def test_training_further_keeps_what_was_learnt(corpus, tiny_model, tiny_settings):
     corpus.examples.append(Example("bye for now", "aaa_goodbye"))
     gentle = replace(tiny_settings, learning_rate=1e-6, epochs=1)
-    model = cached_model(Plan(corpus, gentle, earlier=Earlier(ModelFolder(tiny_model))))
+    model = cached_model(make_plan(corpus, gentle, warm_start=WarmStart(ModelFolder(tiny_model))))
     parse = SlotFiller.load(model.path).parse("a table for six in San Juan")
     assert (parse.intent.name, [s.text for s in parse.entities]) == ("book", ["six", "San Juan"])
 
@@ -112,7 +112,7 @@ def test_a_project_with_no_entities_gets_a_classifier(corpus, tiny_settings, tmp
 
 def test_the_size_of_a_lookup_table_adds_no_steps(corpus, brief):
     large = replace(corpus, lookups={"city": [f"town {n}" for n in range(100_000)]})
-    assert Plan(large, brief).course.n_steps == Plan(corpus, brief).course.n_steps
+    assert make_plan(large, brief).sampler.n_steps == make_plan(corpus, brief).sampler.n_steps
 
 
 @pytest.mark.parametrize(
@@ -147,7 +147,7 @@ def test_a_bad_setting_is_named(corpus, brief, tmp_path, change, error, message)
 )
 def test_the_backbone_fits_the_language(text, backbone):
     examples = [Example(f"{text} {n}", "change") for n in range(20)]
-    assert backbone in Plan(Corpus(examples), Settings("quick")).settings.backbone
+    assert backbone in make_plan(Corpus(examples), Settings("quick")).settings.backbone
 
 
 @pytest.mark.parametrize(
@@ -155,4 +155,4 @@ def test_the_backbone_fits_the_language(text, backbone):
 )
 def test_bf16_is_not_emulated(monkeypatch, abilities, expected):
     monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: abilities)
-    assert hardware.has_bf16("cpu") is expected
+    assert loop.has_bf16("cpu") is expected

@@ -5,15 +5,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from tokenizers import Tokenizer
 
+from promptslot.tokenizer import MAX_WORD_TOKENS, WordTokenizer
 from promptslot.windows import cut_windows
-from promptslot.words import MAX_WORD_TOKENS, Speller, split_words
+from promptslot.words import split_words
 
 seeded = settings(max_examples=200, derandomize=True, deadline=None)
 
 
 @pytest.fixture(scope="module")
-def speller(tiny_model):
-    return Speller(Tokenizer.from_file(str(tiny_model / "tokenizer.json")))
+def tokenizer(tiny_model):
+    return WordTokenizer(Tokenizer.from_file(str(tiny_model / "tokenizer.json")))
 
 
 @pytest.mark.parametrize(
@@ -51,21 +52,22 @@ def test_no_letter_is_lost_and_no_run_of_letters_is_cut(text):
 
 @seeded
 @given(text=st.text(st.characters()))
-def test_any_word_can_be_spelt(speller, text):
+def test_any_word_can_be_tokenized(tokenizer, text):
     words = split_words(f"{text} \ud83d {'x' * 500}")
-    assert all(1 <= len(tokens) <= MAX_WORD_TOKENS for tokens in speller.spell(words))
+    assert all(1 <= len(tokens) <= MAX_WORD_TOKENS for tokens in tokenizer.tokenize(words))
 
 
-def test_a_name_is_spelt_as_the_backbone_knows_it_best(speller):
-    assert speller.tokens("dublin") == speller.tokens("DUBLIN") == speller.tokens("Dublin")
+def test_a_name_is_cased_as_the_backbone_knows_it_best(tokenizer):
+    assert tokenizer.tokens("dublin") == tokenizer.tokens("DUBLIN") == tokenizer.tokens("Dublin")
 
 
 @seeded
 @given(parts=st.lists(st.sampled_from(["table", "qzxjkvwqzxjkvw", ".", "St.", "?"]), min_size=1))
-def test_each_word_belongs_to_exactly_one_window(speller, parts):
+def test_each_word_belongs_to_exactly_one_window(tokenizer, parts):
     text = " ".join(parts * 5)
     words = split_words(text)
-    windows = cut_windows(text, words, speller, n_words=12, n_positions=128)
+    sizes = list(map(len, tokenizer.tokenize(words)))
+    windows = cut_windows(text, words, sizes, n_words=12, n_positions=128)
     assert all(len(window.words) <= 12 for window in windows)
     for word in words:
         assert sum(w.start <= word.start < w.end and word in w.words for w in windows) == 1

@@ -1,115 +1,251 @@
-"""Everything about a training run that can be settled before it starts."""
+"""Everything about a training run that can be decided before it starts, the preset among it."""
 
-from collections.abc import Sequence
+import random
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
-from promptslot.errors import DataError
-from promptslot.folder import ModelFolder, is_model
+from promptslot.errors import DataError, ModelError
+from promptslot.extension import refuse_misspelt
+from promptslot.folder import FIRST_STAGE, ModelFolder, is_model
+from promptslot.gazetteers import Gazetteers
+from promptslot.models import MODELS
 from promptslot.prompts import Prompts
+from promptslot.runtimes import choose_device
 from promptslot.words import split_words
-from promptslot_training.cache import fingerprint_of
-from promptslot_training.choice import candidates, fits
+from promptslot_training.cache import cache_key
 from promptslot_training.data.corpus import Corpus
 from promptslot_training.data.unlabelled import read_unlabelled
-from promptslot_training.lessons.course import Course
-from promptslot_training.lessons.lesson import Lesson
-from promptslot_training.listings import tie_listings
+from promptslot_training.recipes import FOR_UNLABELLED, RECIPES, default_presets
+from promptslot_training.sampling.gazetteers import build_gazetteers
+from promptslot_training.sampling.language import guess_language
+from promptslot_training.sampling.sample import Sample
+from promptslot_training.sampling.sampler import Sampler
 from promptslot_training.settings import MAX_LAYERS, Settings
 
 MAX_INTENTS = 2_000
 MAX_BLANKS = 5_000
+_SECONDS = 840  # of 15 minutes; the rest is for export
+_MOST_CASCADE_BLANKS = 60  # of one intent; each may cost a sequence for every message
+# Tokens times layers that a cascade learns from in a second: on 2 cores, and a guess for a GPU.
+_RATE_IN_BF16, _RATE_IN_FP32, _RATE_ON_GPU = 9_500, 3_500, 200_000
+_PROMPT_TOKENS, _TOKENS_A_WORD = 9, 1.2
 
 
 @dataclass(frozen=True)
-class Earlier:
+class WarmStart:
     """A model to train further, and the share of the usual epochs to spend on that."""
 
     folder: ModelFolder
     epoch_fraction: float = 1.0
 
 
+@dataclass(frozen=True)
+class Dataset:
+    """A project's data, which every network of a run learns from."""
+
+    examples: list[Sample]
+    listed: dict[str, list[str]]  # by entity, values that may stand in for annotated ones
+    gazetteers: Gazetteers
+    prompts: Prompts
+
+    def sampler(self, settings: Settings, pseudo_labelled: Sequence[Sample] = ()) -> Sampler:
+        return Sampler(self.examples, self.listed, self.prompts, settings, pseudo_labelled)
+
+
+@dataclass(frozen=True)
 class Plan:
-    """The order of the examples, and repeats among them, make no difference."""
+    """How one network is trained, with the plans of the models that have to be trained first."""
 
-    def __init__(
-        self,
-        corpus: Corpus,
-        settings: Settings,
-        prompts: Prompts | None = None,
-        earlier: Earlier | None = None,
-    ) -> None:
-        lessons = {Lesson.from_example(e) for e in corpus.examples if split_words(e.text)}
-        if not lessons:
-            raise DataError("there are no examples to train on")
-        self.lessons = sorted(lessons, key=repr)
-        self._given = corpus, settings, prompts, earlier
-        self.unlabelled = read_unlabelled(Path(settings.unlabelled)) if settings.unlabelled else []
-        self.listings = tie_listings(corpus, self.lessons)
-        self.earlier = earlier.folder if earlier else None
-        if earlier:
-            kept = ("preset", "backbone", "layers", "style")
-            stored = earlier.folder.config["settings"]
-            settings = replace(settings, **{key: stored[key] for key in kept})
-        elif settings.backbone and is_model(settings.backbone):
-            self.earlier = ModelFolder(settings.backbone)
-            if settings.preset == "quick":
-                self.earlier = self.earlier.partner or self.earlier
-            elif settings.preset == "reader" and self.earlier.preset in ("quick", "distilled"):
-                self.earlier, settings = None, replace(settings, backbone=None)  # its partner's
-        options = list(candidates(settings, self.lessons, self.earlier))
-        for option in options:
-            assert option.epochs
-            epochs = option.epochs * (earlier.epoch_fraction if earlier else 1)
-            self.settings = replace(option, epochs=epochs)
-            self.course = self.course_with(())
-            if option is options[-1] or fits(self.settings, self.course, self.partner.course):
-                break
-        n_intents, n_blanks = len(self.course.schema.intents), len(self.course.schema.blanks)
-        if n_intents > MAX_INTENTS or n_blanks > MAX_BLANKS:
-            raise DataError(
-                f"the data has {n_intents:,} intents and {n_blanks:,} intent-slot pairs;"
-                f" the limits are {MAX_INTENTS:,} and {MAX_BLANKS:,}"
-            )
-
-    def course_with(self, taught: Sequence[Lesson]) -> Course:
-        """The course on the examples, and on further lessons that a teacher has labelled."""
-        prompts = self._given[2] or {}
-        return Course(self.lessons, self.listings.values, prompts, self.settings, taught)
-
-    def related(self, preset: str, **others: Any) -> "Plan":
-        """The plan for a model that this one needs, with the settings that were given.
-
-        The number of layers is not among them, and `others` overrule them.
-        """
-        corpus, settings, prompts, earlier = self._given
-        settings = replace(replace(settings, preset=preset, layers=None, unlabelled=None), **others)
-        partner = earlier and earlier.folder.partner
-        earlier = replace(earlier, folder=partner) if earlier and partner else None
-        return Plan(corpus, settings, prompts, earlier)
+    data: Dataset
+    settings: Settings  # with nothing left open
+    sampler: Sampler
+    initial: ModelFolder | None  # one of our models to start from, in place of the backbone
+    unlabelled: Sequence[str] = ()
+    first_stage: "Plan | None" = None
+    teacher: "Plan | None" = None
+    student: "Plan | None" = None  # whose model takes the place of `initial`
 
     @cached_property
-    def partner(self) -> "Plan":
-        """A reader's `quick` network has the reader's backbone, unless it is one of our models."""
-        given, own = self._given[1], self.settings
-        if given.backbone and is_model(given.backbone):
-            return self.related("quick")
-        layers = own.layers or MAX_LAYERS
-        return self.related(
-            "quick", backbone=own.backbone, layers=layers, learning_rate=own.learning_rate
-        )
-
-    @cached_property
-    def fingerprint(self) -> str:
-        return fingerprint_of(
-            self.lessons,
-            self.listings.values,
-            self.listings.hints.to_json(),
-            self.course.schema.as_dict(),
+    def key(self) -> str:
+        return cache_key(
+            self.data.examples,
+            self.data.listed,
+            self.data.gazetteers.to_json(),
+            self.sampler.schema.as_dict(),
             replace(self.settings, device="auto"),
-            self.settings.stamp(),
-            self.unlabelled,
-            self.earlier and self.earlier.config["files"],
+            self.initial and self.initial.config["files"],
+            [plan and plan.key for plan in (self.first_stage, self.teacher, self.student)],
+            paths=self.settings.paths(),
         )
+
+
+def make_plan(
+    corpus: Corpus,
+    settings: Settings,
+    prompts: Prompts | None = None,
+    warm_start: WarmStart | None = None,
+) -> Plan:
+    """The order of the examples, and repeats among them, make no difference."""
+    distinct = {Sample.from_example(e) for e in corpus.examples if split_words(e.text)}
+    if not distinct:
+        raise DataError("there are no examples to train on")
+    examples = sorted(distinct, key=repr)
+    data = Dataset(examples, *build_gazetteers(corpus, examples), prompts or {})
+    settings = replace(settings, language=settings.language or guess_language(examples))
+    plan = _plan(data, settings, warm_start)
+    schema = plan.sampler.schema
+    if len(schema.intents) > MAX_INTENTS or len(schema.blanks) > MAX_BLANKS:
+        raise DataError(
+            f"the data has {len(schema.intents):,} intents and {len(schema.blanks):,} intent-slot"
+            f" pairs; the limits are {MAX_INTENTS:,} and {MAX_BLANKS:,}"
+        )
+    refuse_misspelt(schema, data.prompts)
+    return plan
+
+
+@contextmanager
+def needing_torch() -> Iterator[None]:
+    """Most planning needs only the core package; training needs the `train` extra."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise ModelError(f"training needs {error.name}: install promptslot[train]") from error
+
+
+def _plan(data: Dataset, given: Settings, warm_start: WarmStart | None) -> Plan:
+    """The most accurate of the candidates that fits, or else the quickest."""
+    settings, initial = _starting_point(given, warm_start)
+    options = list(_candidates(settings, len(data.examples), initial))
+    for option in options:
+        assert option.epochs
+        fraction = warm_start.epoch_fraction if warm_start else 1
+        chosen = replace(option, epochs=option.epochs * fraction)
+        plan = Plan(data, chosen, data.sampler(chosen), initial)
+        plan = _with_prerequisites(plan, given, warm_start)
+        if option is options[-1] or _fits(plan):
+            break
+    return plan
+
+
+def _with_prerequisites(plan: Plan, given: Settings, warm_start: WarmStart | None) -> Plan:
+    """The models that a recipe calls for take the settings that were given, but for the layers."""
+    own, recipe = plan.settings, plan.sampler.recipe
+    given = replace(given, layers=None, unlabelled=None)
+    part = warm_start and warm_start.folder.part(FIRST_STAGE)
+    warm_part = replace(warm_start, folder=part) if warm_start and part else None
+    if recipe.first_stage:
+        first = replace(given, preset=recipe.first_stage)
+        if not (given.backbone and is_model(given.backbone)):  # both stages have one backbone
+            layers, rate = own.layers or MAX_LAYERS, own.learning_rate
+            first = replace(first, backbone=own.backbone, layers=layers, learning_rate=rate)
+        plan = replace(plan, first_stage=_plan(plan.data, first, warm_part))
+    if recipe.teacher:
+        unlabelled = read_unlabelled(Path(own.unlabelled)) if own.unlabelled else []
+        teacher = _plan(plan.data, replace(given, preset=recipe.teacher), warm_part)
+        plan = replace(plan, teacher=teacher, unlabelled=unlabelled)
+    if recipe.student and (not plan.initial or plan.initial.part(FIRST_STAGE)):
+        student = replace(given, preset=recipe.student, layers=own.layers)
+        plan = replace(plan, student=_plan(plan.data, student, warm_part))
+    return plan
+
+
+def _starting_point(
+    settings: Settings, warm_start: WarmStart | None
+) -> tuple[Settings, ModelFolder | None]:
+    """Which of our own models to start from, if any, and the settings that go with it."""
+    if warm_start:
+        stored = warm_start.folder.config["settings"]
+        kept = {key: stored[key] for key in ("preset", "backbone", "layers", "style")}
+        return replace(settings, **kept), warm_start.folder
+    if not (settings.backbone and is_model(settings.backbone)):
+        return settings, None
+    folder = ModelFolder(settings.backbone)
+    part = folder.part(FIRST_STAGE)
+    if part and part.preset == settings.preset:
+        return settings, part
+    first_stage = settings.preset and RECIPES[settings.preset].first_stage
+    if first_stage and MODELS[first_stage] is MODELS[folder.preset]:  # it starts that stage alone
+        return replace(settings, backbone=None), None
+    return settings, folder
+
+
+def _candidates(
+    settings: Settings, n_examples: int, initial: ModelFolder | None
+) -> Iterator[Settings]:
+    """Complete settings, from the most accurate to the quickest."""
+    preset = settings.preset or (FOR_UNLABELLED if settings.unlabelled else None)
+    if initial:
+        alike = RECIPES[initial.preset].student or initial.preset
+        preset = preset or alike
+        if preset in (alike, initial.preset):
+            stored = initial.config["settings"]
+            layers, style = settings.layers or stored["layers"], settings.style or stored["style"]
+            settings = replace(settings, layers=layers, style=style)
+    *better, last = (
+        [preset] if preset else default_presets(_architecture(settings), settings.is_english)
+    )
+    for name in better:
+        usual = _complete(settings, name, n_examples)
+        yield usual
+        assert usual.epochs
+        for share in () if settings.epochs else (0.8, 0.6, 0.4):
+            if usual.epochs * share >= 1:
+                yield replace(usual, epochs=round(usual.epochs * share, 1))
+    yield _complete(settings, last, n_examples)
+
+
+def _complete(settings: Settings, preset: str, n_examples: int) -> Settings:
+    recipe = RECIPES[preset]
+    default = recipe.english if settings.is_english else recipe.multilingual
+    if not (default or settings.backbone):
+        raise DataError(
+            f"the preset '{preset}' has a backbone for English only; give one for the"
+            " data's language, or set the language to 'en'"
+        )
+    name, layers = default or recipe.english
+    return replace(
+        settings,
+        preset=preset,
+        backbone=settings.backbone or name,
+        layers=settings.layers or (None if settings.backbone and recipe.all_layers else layers),
+        epochs=settings.epochs or recipe.epochs_for(n_examples),
+        learning_rate=settings.learning_rate or recipe.learning_rate,
+        batch_size=settings.batch_size or recipe.batch_size,
+        style=settings.style or recipe.style,
+    )
+
+
+def _fits(plan: Plan) -> bool:
+    """Whether a cascade would train within the time allowed, and answer soon enough."""
+    assert plan.first_stage
+    sampler, schema, recipe = plan.sampler, plan.sampler.schema, plan.sampler.recipe
+    if max(len(schema.blanks_to_fill(intent)) for intent in schema.intents) > _MOST_CASCADE_BLANKS:
+        return False
+    n_tokens, samples = 0.0, sampler.draw(200, random.Random(0))
+    for sample in samples:
+        length = _TOKENS_A_WORD * len(split_words(sample.text)) + 2
+        n_blanks = len(schema.blanks_to_fill(sample.intent, sample.asked))
+        n_blanks = min(n_blanks, len(sample.slots) + recipe.n_empty)
+        n_tokens += sampler.n_samples * n_blanks * (length + _PROMPT_TOKENS)
+        n_tokens += plan.first_stage.sampler.n_samples * length
+    work = n_tokens / len(samples) * (plan.settings.layers or recipe.english.layers)
+    return work <= _SECONDS * _RATE_IN_FP32 or work <= _SECONDS * _rate(plan.settings.device)
+
+
+def _architecture(settings: Settings) -> str | None:
+    if not settings.backbone:
+        return None
+    with needing_torch():
+        from promptslot_training.finetuning.pretrained import architecture_of
+    return architecture_of(settings.backbone)
+
+
+def _rate(device: str) -> int:
+    if choose_device(device) == "cuda":
+        return _RATE_ON_GPU
+    with needing_torch():
+        from promptslot_training.finetuning.loop import has_bf16
+    return _RATE_IN_BF16 if has_bf16("cpu") else _RATE_IN_FP32

@@ -4,12 +4,29 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from promptslot.errors import DataError
+from promptslot.options import check_options, number, of_type, one_of
 from promptslot.prompts import STYLES
 from promptslot.runtimes import DEVICES
-from promptslot_training.recipes import RECIPES
+from promptslot_training.recipes import FOR_UNLABELLED, RECIPES
 
 PRESETS = tuple(RECIPES)
 MAX_LAYERS = 100
+PATH_SETTINGS = ("backbone", "unlabelled")  # those that may name a file or a folder
+_NAME = of_type(str, "a name").or_none()
+RULES = {
+    "preset": one_of(PRESETS).or_none(),
+    "backbone": _NAME,
+    "language": _NAME,
+    "layers": number(MAX_LAYERS, whole=True).or_none(),
+    "epochs": number(1000).or_none(),
+    "learning_rate": number(1).or_none(),
+    "batch_size": number(256, whole=True).or_none(),
+    "style": one_of(STYLES).or_none(),
+    "unlabelled": _NAME,
+    "answer_intent": _NAME,
+    "seed": number(2**32 - 1, whole=True, zero=True),
+    "device": one_of(DEVICES),
+}
 
 
 @dataclass(frozen=True)
@@ -30,34 +47,16 @@ class Settings:
     device: str = "auto"
 
     def __post_init__(self) -> None:
-        for name, choices in (("preset", PRESETS), ("style", STYLES), ("device", DEVICES)):
-            if getattr(self, name) not in (*choices, getattr(Settings, name)):
-                self._refuse(name, f"one of {', '.join(choices)}")
-        for name in ("backbone", "language", "answer_intent", "unlabelled"):
-            if not isinstance(getattr(self, name), str | None):
-                self._refuse(name, "a name")
-        for name, kind, most in (
-            ("layers", int, MAX_LAYERS),
-            ("batch_size", int, 256),
-            ("epochs", int | float, 1000),
-            ("learning_rate", float, 1),
-        ):
-            value = getattr(self, name)
-            if value is not None and not (isinstance(value, kind) and 0 < value <= most):
-                self._refuse(name, f"a {'whole ' * (kind is int)}number above 0, at most {most}")
-        if self.unlabelled and self.preset not in (None, "distilled"):
+        check_options(vars(self), RULES)
+        if self.unlabelled and self.preset and not RECIPES[self.preset].teacher:
             raise DataError(
-                f"only 'distilled' learns from unlabelled messages, not '{self.preset}'"
+                f"only '{FOR_UNLABELLED}' learns from unlabelled messages, not '{self.preset}'"
             )
-        if not (isinstance(self.seed, int) and 0 <= self.seed < 2**32):
-            self._refuse("seed", "a whole number from 0 to 4294967295")
 
-    def stamp(self) -> list[tuple[str, int]]:
-        """Changes when the files that the settings name do."""
-        files = list(Path(self.backbone).glob("*")) if self.backbone else []
-        if self.unlabelled and Path(self.unlabelled).exists():
-            files.append(Path(self.unlabelled))
-        return sorted((path.name, path.stat().st_mtime_ns) for path in files)
+    @property
+    def is_english(self) -> bool:
+        return str(self.language).lower().startswith("en")
 
-    def _refuse(self, name: str, expected: str) -> None:
-        raise DataError(f"{name} must be {expected}, not {getattr(self, name)!r}")
+    def paths(self) -> list[Path]:
+        """What the settings may name on disk, for a cache key."""
+        return [Path(value) for name in PATH_SETTINGS if (value := getattr(self, name))]

@@ -9,16 +9,17 @@ from typing import Any, Protocol
 from promptslot.decoding import Array
 from promptslot.errors import ModelError
 from promptslot.folder import ModelFolder
+from promptslot.options import check, one_of
 
 DEVICES = ("auto", "cpu", "cuda")
 
 
 class Runtime(Protocol):
-    """Runs the parts of a network from `promptslot.networks`, whose arguments the inputs name."""
+    """Runs a network's graphs: those of its methods that are exported, with inputs by name."""
 
     xp: Any  # numpy or torch
     rounding: int  # inputs are padded to a multiple of this length
-    pack_tokens: int  # messages share a pass up to this many tokens
+    batch_tokens: int  # messages share a pass up to this many tokens
 
     def put(self, array: Array) -> Array:
         """A numpy array, moved to where the network runs."""
@@ -26,13 +27,12 @@ class Runtime(Protocol):
     def fetch(self, array: Array) -> Array:
         """The reverse of `put`."""
 
-    def run(self, part: str, **inputs: Array) -> Sequence[Array]: ...
+    def run(self, graph: str, **inputs: Array) -> Sequence[Array]: ...
 
 
 def choose_device(device: str) -> str:
     """Resolve `auto`. With no NVIDIA driver on the machine, torch is not even imported."""
-    if device not in DEVICES:
-        raise ModelError(f"device must be one of {', '.join(DEVICES)}, not {device!r}")
+    check("device", device, one_of(DEVICES))
     if device != "cpu" and _has_cuda():
         return "cuda"
     if device == "cuda":

@@ -11,7 +11,7 @@ from promptslot.decoding import Array
 from promptslot.folder import GRAPHS, ModelFolder
 
 _MAX_THREADS = 4  # one short message cannot keep more busy
-_PACK_TOKENS = 200  # attention over a pack is quadratic, and beyond this outweighs the gain
+_BATCH_TOKENS = 200  # attention over a batch is quadratic, and beyond this outweighs the gain
 
 
 class OnnxRuntime:
@@ -21,12 +21,12 @@ class OnnxRuntime:
     def __init__(self, folder: ModelFolder) -> None:
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
         self._sessions = {
-            part: _session(folder.read(name), min(cores or 1, _MAX_THREADS))
-            for part, name in GRAPHS.items()
+            graph: _session(folder.read(name), min(cores or 1, _MAX_THREADS))
+            for graph, name in GRAPHS.items()
             if name in folder.config["files"]
         }
         # Format 1 rounds by the range of a whole pass, so messages would sway each other.
-        self.pack_tokens = _PACK_TOKENS if folder.version > 1 else 0
+        self.batch_tokens = _BATCH_TOKENS if folder.version > 1 else 0
 
     def put(self, array: Array) -> Array:
         return array
@@ -34,11 +34,11 @@ class OnnxRuntime:
     def fetch(self, array: Array) -> Array:
         return array
 
-    def run(self, part: str, **inputs: Array) -> Sequence[Array]:
+    def run(self, graph: str, **inputs: Array) -> Sequence[Array]:
         for name, array in inputs.items():
             if array.dtype == np.float64:
                 inputs[name] = array.astype(np.float32)
-        return self._sessions[part].run(None, inputs)
+        return self._sessions[graph].run(None, inputs)
 
 
 def _session(graph: bytes, n_threads: int) -> onnxruntime.InferenceSession:

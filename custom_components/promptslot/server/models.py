@@ -13,8 +13,8 @@ from typing import Any
 from promptslot.errors import ModelError
 from promptslot.filler import SlotFiller
 from promptslot.folder import CONFIG, ModelFolder
+from promptslot.options import DEFAULT_THRESHOLD, thresholds_by_entity
 from promptslot.schema import Schema
-from promptslot.thresholds import DEFAULT_THRESHOLD, thresholds_by_entity
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,7 @@ from promptslot_training.benchmarks.systems.tagger import BATCH_SIZE, Tagger
 from promptslot_training.benchmarks.tasks import cases_of, f1_of
 from promptslot_training.benchmarks.timing import processor, stopwatch
 from promptslot_training.data.corpus import Corpus
-from promptslot_training.plan import Plan
+from promptslot_training.plan import make_plan
 from promptslot_training.recipes import RECIPES
 from promptslot_training.scoring import annotations_of
 from promptslot_training.settings import PRESETS, Settings
@@ -84,9 +84,9 @@ class GpuRun:
         settings, examples = self._settings("quick", self._size), self._corpus.examples
         if self._small:
             settings = self._settings("quick", self._size, epochs=0.2)
-        plan = Plan(self._corpus, settings)
+        plan = make_plan(self._corpus, settings)
         seconds, _ = stopwatch(train, self._corpus, self._work / "whole", settings)
-        n_samples = plan.course.n_showings
+        n_samples = plan.sampler.n_samples
         tagger = Tagger.start(str(settings.backbone), None, examples)
         sample = random.Random(0).choices(examples, k=BATCH_SIZE * self._scaled(_PEER_STEPS))
         for samples in (sample[: 2 * BATCH_SIZE], sample):  # the first warms up

@@ -7,9 +7,8 @@ from difflib import get_close_matches
 from promptslot.prompts import Prompts
 from promptslot_training.checks.labels import Findings
 from promptslot_training.data.corpus import Example
-from promptslot_training.lessons.answers import AnswerIntents
-from promptslot_training.lessons.blanks import plan_schema
-from promptslot_training.lessons.lesson import Lesson
+from promptslot_training.sampling.answers import AnswerIntents, plan_schema
+from promptslot_training.sampling.sample import Sample
 
 MIN_EXAMPLES = 5
 _MAX_SUGGESTIONS = 100  # each one is a search through all the names
@@ -29,8 +28,8 @@ def find_rare(examples: Sequence[Example]) -> Findings:
 
 def prompts_in_use(examples: Sequence[Example], written: Prompts) -> Prompts:
     """The prompt that training would give to each blank, whether written or made."""
-    lessons = [Lesson.from_example(example) for example in examples]
-    schema = plan_schema(lessons, written, AnswerIntents(lessons, None))
+    samples = [Sample.from_example(example) for example in examples]
+    schema = plan_schema(samples, written, AnswerIntents(samples, None))
     return {(blank.intent, blank.slot.name): blank.prompt for blank in schema.blanks}
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from promptslot.hints import key_of
+from promptslot.gazetteers import key_of
 from promptslot.words import split_words
 from promptslot_training.data.corpus import Example
 

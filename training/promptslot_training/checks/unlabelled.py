@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from promptslot.hints import key_of
+from promptslot.gazetteers import key_of
 from promptslot.words import split_words
 from promptslot_training.checks.labels import Findings
 from promptslot_training.data.corpus import Corpus, Example
-from promptslot_training.lessons.answers import AnswerIntents
-from promptslot_training.lessons.lesson import Lesson
+from promptslot_training.sampling.answers import AnswerIntents
+from promptslot_training.sampling.sample import Sample
 
 _MAX_VALUE_WORDS = 6
 _MIN_CUES = 3  # times that a word must have led to a value before it is taken for a cue
@@ -50,7 +50,7 @@ class _Sentence(NamedTuple):
 
 def find_unlabelled(corpus: Corpus) -> Findings:
     sentences = [_Sentence.of(example) for example in corpus.examples]
-    answers = AnswerIntents([Lesson.from_example(example) for example in corpus.examples], None)
+    answers = AnswerIntents([Sample.from_example(example) for example in corpus.examples], None)
     habits = _Habits(sentences, corpus.lookups)
     for sentence in sentences:
         example = sentence.example

@@ -12,9 +12,9 @@ from rich.progress import track
 
 from promptslot import Parse, SlotFiller
 from promptslot.errors import MessageError
+from promptslot.options import DEFAULT_THRESHOLD
 from promptslot.results import Intent
 from promptslot.runtimes import DEVICES
-from promptslot.thresholds import DEFAULT_THRESHOLD
 from promptslot_training.data.corpus import Example
 from promptslot_training.data.reader import read_corpus
 from promptslot_training.report.files import check_destination, scores_as_dict, write_errors

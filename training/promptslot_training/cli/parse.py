@@ -10,9 +10,9 @@ from pathlib import Path
 from promptslot import Parse, Request, SlotFiller
 from promptslot.errors import MessageError
 from promptslot.filler import check_message
+from promptslot.options import DEFAULT_THRESHOLD
 from promptslot.runtimes import DEVICES
 from promptslot.server.protocol import message_fields
-from promptslot.thresholds import DEFAULT_THRESHOLD
 
 _MAX_LINE_BYTES = 1_000_000
 _READ_BYTES = 1 << 16

@@ -19,7 +19,7 @@ _MAX_CHARACTERS = 1_000
 def read_unlabelled(path: Path) -> list[str]:
     """A message on each line: as it is, or as the `text` of a JSON object.
 
-    Repeats, `/intent` commands and messages longer than a lesson are left out.
+    Repeats, `/intent` commands and messages longer than an example may be are left out.
     """
     try:
         if path.stat().st_size > MAX_FILE_BYTES:

@@ -14,7 +14,7 @@ from promptslot.errors import ModelError
 from promptslot_training.benchmarks.paper.measures import Answer
 from promptslot_training.benchmarks.paper.recipe import Recipe
 from promptslot_training.benchmarks.paper.text import Line
-from promptslot_training.hardware import has_bf16, keep_freed_memory
+from promptslot_training.finetuning.loop import has_bf16, keep_freed_memory
 
 Tokens = list[int]
 _ROWS_TO_READ = 48

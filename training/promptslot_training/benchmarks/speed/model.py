@@ -17,7 +17,7 @@ from promptslot_training.benchmarks.speed.server import compare
 from promptslot_training.benchmarks.synthetic import synthetic_examples
 from promptslot_training.benchmarks.timing import in_turns, median_ms, stopwatch, with_speedups
 from promptslot_training.data.corpus import Corpus
-from promptslot_training.plan import Plan
+from promptslot_training.plan import make_plan
 from promptslot_training.settings import Settings
 from promptslot_training.trainer import train
 
@@ -127,9 +127,9 @@ def shapes(run: SpeedRun) -> list[Figure]:
                 "intents": n_intents,
                 "slots": n_slots,
                 "examples": len(corpus.examples),
-                "steps": Plan(corpus, few).course.n_steps,
+                "steps": make_plan(corpus, few).sampler.n_steps,
                 "seconds": seconds,
-                "usual_steps": Plan(corpus, usual).course.n_steps,
+                "usual_steps": make_plan(corpus, usual).sampler.n_steps,
                 "load_s": load_seconds,
                 "median_ms": median_ms(filler.parse, texts, run.seconds),
             }

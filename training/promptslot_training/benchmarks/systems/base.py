@@ -16,7 +16,7 @@ from promptslot.runtimes import choose_device
 from promptslot_training.benchmarks.figures import Figure
 from promptslot_training.benchmarks.tasks import Task
 from promptslot_training.data.corpus import Annotation, Example
-from promptslot_training.plan import Plan
+from promptslot_training.plan import Plan, make_plan
 from promptslot_training.recipes import RECIPES
 from promptslot_training.settings import Settings
 from promptslot_training.trainer import train
@@ -120,19 +120,19 @@ class Control(System):
     def plan(self, job: Job) -> Plan:
         """How `quick` would be trained on the same examples."""
         corpus = replace(job.task.corpus, examples=self.examples(job))
-        return Plan(corpus, Settings(preset="quick", seed=job.seed))
+        return make_plan(corpus, Settings(preset="quick", seed=job.seed))
 
     def augmented_examples(self, job: Job) -> Iterator[Example]:
-        """What our own training is shown, without end, but for lessons that follow a question."""
-        course, rng = self.plan(job).course, random.Random(job.seed)
-        for lesson in (one for step in count() for one in course.lessons_at(step, rng)):
-            if lesson.intent and lesson.asked is None and lesson.teaches_slots:
+        """What our own training is shown, without end, but for samples that follow a question."""
+        sampler, rng = self.plan(job).sampler, random.Random(job.seed)
+        for sample in (one for step in count() for one in sampler.batch_at(step, rng)):
+            if sample.intent and sample.asked is None and sample.has_slot_labels:
                 labels, start = [], 0
-                for piece in lesson.pieces:
+                for piece in sample.pieces:
                     if piece.slot:
                         labels.append(Annotation(piece.slot, start, start + len(piece.text)))
                     start += len(piece.text)
-                yield Example(lesson.text, lesson.intent, tuple(labels))
+                yield Example(sample.text, sample.intent, tuple(labels))
 
 
 class PlainTagger(Control):

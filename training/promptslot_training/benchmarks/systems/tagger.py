@@ -17,7 +17,7 @@ from promptslot import Intent, Parse, Span
 from promptslot.words import Word, split_words
 from promptslot_training.benchmarks.tasks import runs_of
 from promptslot_training.data.corpus import Example
-from promptslot_training.hardware import has_bf16
+from promptslot_training.finetuning.loop import has_bf16
 
 BATCH_SIZE = 16
 _BATCHES_SORTED_TOGETHER = 8  # by length, which halves the padding

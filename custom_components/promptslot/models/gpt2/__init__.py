@@ -1,0 +1,1 @@
+"""`gpt2`: the message is encoded once, and each answer is then generated token by token."""

@@ -1,0 +1,1 @@
+"""`quick` and `distilled`: one pass over the message, then one token for each blank."""

@@ -1,0 +1,160 @@
+"""The one-pass network: RoBERTa reads the message once, and blanks read the result."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import ClassVar
+
+import torch
+from torch import Tensor, nn
+
+from promptslot.decoding import MASK_VALUE
+from promptslot.models.backbone import Backbone, Shape
+from promptslot.models.base import NetworkModel
+from promptslot.models.network import PointerNetwork
+from promptslot.schema import Schema
+
+
+class QuickNetwork(PointerNetwork):
+    """`read` names the intent; `fill` then scores each word for the blanks that it calls for."""
+
+    GRAPHS: ClassVar = {"read": ("intents", "words", "keys", "values"), "fill": ("scores",)}
+    BY_LABEL: ClassVar = (*PointerNetwork.BY_LABEL, "prompt_", "blank_", "entity_offsets")
+
+    prompt_states: Tensor
+    prompt_keys: Tensor
+    prompt_values: Tensor
+    prompt_mask: Tensor
+    blank_entities: Tensor
+    precomputed: Tensor | None
+
+    def __init__(self, shape: Shape, dropout: float = 0.0) -> None:
+        super().__init__(shape, dropout)
+        # Each prompt as the top layer sees it: the blank's state, and its words' keys and values.
+        stored = (shape.n_blanks, shape.n_heads, shape.n_prompt_tokens, self.stack[-1].head_width)
+        self.register_buffer("prompt_states", torch.zeros(shape.n_blanks, shape.width))
+        self.register_buffer("prompt_keys", torch.zeros(stored))
+        self.register_buffer("prompt_values", torch.zeros(stored))
+        self.register_buffer("prompt_mask", torch.zeros(shape.n_blanks, shape.n_prompt_tokens))
+        self.register_buffer("blank_entities", torch.zeros(shape.n_blanks, dtype=torch.long))
+        self.register_buffer("precomputed", None, persistent=False)
+
+        self.heads["intent"] = nn.Linear(shape.width, shape.n_intents)
+        self.heads["query"] = nn.Linear(shape.width, shape.width)
+        self.heads["word"] = nn.Linear(2 * shape.width, 3 * shape.match_width)
+        self.heads["blank"] = nn.Linear(shape.width, shape.match_width)
+        # What the examples add to a prompt's words: for the one blank, and for its entity.
+        self.blank_offsets = nn.Parameter(torch.zeros(shape.n_blanks, shape.match_width))
+        # Added to whichever blank a form asked for: what all answers have in common.
+        self.asked_offsets = nn.Parameter(torch.randn(shape.match_width))
+        self.entity_offsets = nn.Parameter(torch.randn(shape.n_blanks, shape.match_width))
+
+    @classmethod
+    def shape_for(cls, backbone: Backbone, schema: Schema, style: str) -> Shape:
+        prompts = [backbone.tokenizer.prompt(one.prompt.sentence(style)) for one in schema.blanks]
+        return replace(
+            super().shape_for(backbone, schema, style),
+            n_blanks=max(1, len(prompts)),
+            n_prompt_tokens=max([1, backbone.shape.n_prompt_tokens, *map(len, prompts)]),
+        )
+
+    def initialise(self, weights: dict[str, Tensor], model: NetworkModel) -> None:
+        """Also encodes each prompt. Its words never see a message, so this holds for good."""
+        top, width = f"layers.{self.shape.n_layers - 1}.qkv", self.shape.width
+        query = {
+            f"heads.query.{key}": weights[f"{top}.{key}"][:width] for key in ("weight", "bias")
+        }
+        super().initialise(query | weights, model)
+        self.prompt_mask.fill_(MASK_VALUE)
+        entities: dict[str, int] = {}
+        for n, blank in enumerate(model.schema.blanks):
+            tokens = model.tokenizer.prompt(blank.prompt.sentence(model.style))
+            states = self.embed(model.embeddings.look_up(tokens), torch.arange(len(tokens)))
+            *lower, (_, keys, values) = self.encode(states, torch.zeros(1, 1))
+            states = lower[-1][0] if lower else states
+            self.prompt_states[n] = states[tokens.index(model.tokenizer.mask)]
+            self.prompt_keys[n, :, : len(tokens)] = keys
+            self.prompt_values[n, :, : len(tokens)] = values
+            self.prompt_mask[n, : len(tokens)] = 0
+            self.blank_entities[n] = entities.setdefault(blank.slot.entity, len(entities))
+
+    def keep_labels(self, old: dict[str, Tensor], old_schema: Schema, schema: Schema) -> None:
+        super().keep_labels(old, old_schema, schema)
+        n_tokens = old["prompt_mask"].shape[1]
+        for n, blank in enumerate(schema.blanks):
+            if (m := old_schema.nearest_blank(blank.slot, blank.intent)) is None:
+                continue
+            self.blank_offsets[n] = old["blank_offsets"][m]
+            offset = old["entity_offsets"][old["blank_entities"][m]]
+            self.entity_offsets[self.blank_entities[n]] = offset
+            if blank.prompt == old_schema.blanks[m].prompt:  # as it was encoded before fine-tuning
+                self.prompt_states[n] = old["prompt_states"][m]
+                self.prompt_mask[n, :n_tokens] = old["prompt_mask"][m]
+                self.prompt_keys[n, :, :n_tokens] = old["prompt_keys"][m]
+                self.prompt_values[n, :, :n_tokens] = old["prompt_values"][m]
+
+    def encode(self, states: Tensor, mask: Tensor) -> Iterator[tuple[Tensor, Tensor, Tensor]]:
+        """Each layer's new states [token, width], keys and values [head, token, head width]."""
+        for layer in self.stack:
+            queries, keys, values = layer.project(states).permute(1, 2, 0, 3).split(1)
+            attended = layer.attend(queries, keys, values, mask)[0]
+            states = layer.after_attention(states, attended.transpose(0, 1))
+            yield states, keys[0], values[0]
+
+    def read(
+        self,
+        embedded: Tensor,
+        positions: Tensor,
+        mask: Tensor,
+        pooling: Tensor,
+        first_tokens: Tensor,
+        last_tokens: Tensor,
+    ) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+        """Intent scores, word vectors, and the top layer's keys and values.
+
+        `mask` is [token, token] and `pooling` [message, token], with rows that sum to one.
+        """
+        *_, (states, keys, values) = self.encode(self.embed(embedded, positions), mask)
+        states = self.dropout(states)
+        words = self.heads["word"](torch.cat([states[first_tokens], states[last_tokens]], dim=1))
+        return self.heads["intent"](pooling @ states), words, keys, values
+
+    def fill(
+        self,
+        words: Tensor,
+        keys: Tensor,
+        values: Tensor,
+        blanks: Tensor,
+        asked: Tensor,
+        mask: Tensor,
+    ) -> tuple[Tensor]:
+        """Scores [word, blank, (starts, is inside, ends)]. `asked` is 0 or 1 for each blank."""
+        top, shape = self.stack[-1], self.shape
+        known = self._from_prompts(blanks) if self.precomputed is None else self.precomputed[blanks]
+        sizes = [shape.width] * 3 + [shape.n_heads, shape.match_width]
+        states, queries, prompt_value, on_prompt, offsets = known.split(sizes, dim=1)
+        by_head = (-1, top.n_heads, top.head_width)
+        on_message = queries.reshape(by_head).transpose(0, 1) @ keys.transpose(1, 2) + mask
+        weights = torch.cat([on_prompt.T[..., None], on_message], dim=2).softmax(-1)
+        from_prompt = weights[..., :1].transpose(0, 1) * prompt_value.reshape(by_head)
+        states = top.after_attention(
+            states, from_prompt + (weights[..., 1:] @ values).transpose(0, 1)
+        )
+
+        offsets = offsets + asked[:, None] * self.asked_offsets
+        matchers = (self.heads["blank"](states) + offsets) * shape.match_width**-0.5
+        scores = words.view(-1, shape.match_width) @ matchers.T
+        return (scores.view(-1, 3, matchers.shape[0]).transpose(1, 2),)
+
+    @torch.no_grad()
+    def precompute(self) -> None:
+        self.precomputed = self._from_prompts(torch.arange(self.shape.n_blanks))
+
+    def _from_prompts(self, blanks: Tensor) -> Tensor:
+        """All that no message changes. To each head, a prompt's words act as one key and value."""
+        top, states = self.stack[-1], self.prompt_states[blanks]
+        queries = self.heads["query"](states) * top.head_width**-0.5
+        on_words = self.prompt_keys[blanks] @ queries.view(-1, top.n_heads, top.head_width, 1)
+        on_words = on_words[..., 0] + self.prompt_mask[blanks][:, None]
+        value = on_words.softmax(-1)[:, :, None] @ self.prompt_values[blanks]
+        offsets = self.blank_offsets[blanks] + self.entity_offsets[self.blank_entities[blanks]]
+        return torch.cat([states, queries, value.flatten(1), on_words.logsumexp(-1), offsets], 1)

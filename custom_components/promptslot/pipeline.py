@@ -1,0 +1,189 @@
+"""What is done with passages of text, whatever the model: choose an intent, then fill its slots."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from promptslot.decoding import Array, Filling, Posterior, best_fillings, forward_backward
+from promptslot.gazetteers import Gazetteers
+from promptslot.models.base import Budget, Encoding, Model, SlotQuery
+from promptslot.results import Slot
+from promptslot.tokenizer import TokenSequence
+from promptslot.windows import Window
+
+Floats = NDArray[np.floating]
+_Hypothesis = tuple[int, str]  # a passage's place in its batch, and an intent
+_MOST_RIVALS = 3
+_RIVAL_SHARE = 0.02  # of the likeliest intent's probability
+
+
+class Tuning(NamedTuple):
+    temperature: float = 1.0  # divides span scores, so that confidences are calibrated
+    evidence: float = 0.0  # the weight of well-filled blanks in the choice of intent
+
+
+class Asked(NamedTuple):
+    """The slot that a form asked for, and the blank that stands for it."""
+
+    slot: Slot
+    blank: int
+
+
+class Passage(NamedTuple):
+    """A window of a message, with what is known of the conversation."""
+
+    text: str
+    window: Window
+    asked: Asked | None
+    intent: str | None
+    is_whole: bool  # the message has no other window
+    budget: Budget  # shared by the message's windows
+
+
+class Frame(NamedTuple):
+    """One intent's slots, filled from one passage. A filling's blank counts among `slots`."""
+
+    slots: Sequence[Slot] = ()
+    fillings: Sequence[Filling] = ()
+    log_partition: float = 0.0  # the better the blanks were filled, the higher
+
+
+class Prediction(NamedTuple):
+    probabilities: Floats  # of the intents
+    frame: Frame
+
+
+class Pipeline:
+    def __init__(
+        self, model: Model, gazetteers: Gazetteers, tuning: Tuning, thorough: bool = False
+    ) -> None:
+        self._model, self._gazetteers, self._tuning = model, gazetteers, tuning
+        self._schema, self._runtime, self._thorough = model.schema, model.runtime, thorough
+
+    def predict(self, passages: Sequence[Passage]) -> list[Prediction]:
+        messages = [self._tokenize(passage) for passage in passages]
+        predictions: dict[int, Prediction] = {}
+        for batch in self._batches(passages, messages):
+            encoding = self._model.encode([messages[n] for n in batch])
+            found = self._predict_batch([passages[n] for n in batch], encoding)
+            predictions.update(zip(batch, found, strict=True))
+        return [predictions[n] for n in range(len(passages))]
+
+    def _tokenize(self, passage: Passage) -> TokenSequence:
+        asked = passage.asked
+        question = self._schema.blanks[asked.blank].prompt.question if asked else None
+        return self._model.tokenizer.message(passage.window.words, question)
+
+    def _batches(
+        self, passages: Sequence[Passage], messages: Sequence[TokenSequence]
+    ) -> Iterator[list[int]]:
+        """Messages of about one length go together, so that decoding pads little.
+
+        The windows of a long message keep their order, in which they draw on its budget.
+        """
+        lengths = [len(message.tokens) for message in messages]
+        order = [n if one.is_whole else np.inf for n, one in zip(lengths, passages, strict=True)]
+        batch: list[int] = []
+        longest = 0
+        for n in sorted(range(len(order)), key=order.__getitem__):
+            longest = max(longest, lengths[n])
+            if batch and (len(batch) + 1) * longest > self._runtime.batch_tokens:
+                yield batch
+                batch, longest = [], lengths[n]
+            batch.append(n)
+        if batch:
+            yield batch
+
+    def _predict_batch(self, passages: list[Passage], encoding: Encoding) -> list[Prediction]:
+        probabilities, frames = self._classify(passages, encoding)
+        chosen = [
+            (n, passage.intent or self._schema.intents[probabilities[n].argmax()])
+            for n, passage in enumerate(passages)
+        ]
+        unfilled = [hypothesis for hypothesis in chosen if hypothesis not in frames]
+        frames |= self._fill(passages, encoding, unfilled, self._thorough)
+        return [Prediction(probabilities[n], frames[n, intent]) for n, intent in chosen]
+
+    def _classify(
+        self, passages: list[Passage], encoding: Encoding
+    ) -> tuple[Floats, dict[_Hypothesis, Frame]]:
+        """Probabilities [passage, intent], and the frames that were filled on the way.
+
+        Close rivals share out their probability by how well their blanks can be filled.
+        """
+        probabilities = _softmax(self._runtime.fetch(encoding.intent_scores))
+        names, rivals = self._schema.intents, list(map(self._rivals, passages, probabilities))
+        hypotheses = [(n, names[intent]) for n, own in enumerate(rivals) for intent in own]
+        frames = self._fill(passages, encoding, hypotheses, thorough=True)
+        for n, (own, chances) in enumerate(zip(rivals, probabilities, strict=True)):
+            if own:
+                evidence = np.array([frames[n, names[intent]].log_partition for intent in own])
+                shares = _softmax(np.log(chances[own]) + evidence * self._tuning.evidence)
+                chances[own] = shares * chances[own].sum()
+        return probabilities, frames
+
+    def _rivals(self, passage: Passage, probabilities: Floats) -> list[int]:
+        """The likeliest intent and those close to it, or none if there is no contest."""
+        if not self._tuning.evidence or passage.intent or passage.asked or not passage.is_whole:
+            return []
+        ranked = np.argsort(-probabilities, kind="stable")[:_MOST_RIVALS].tolist()
+        # An intent with no slots has no evidence to give, and is not put at a loss by that.
+        rivals = [
+            n
+            for n in ranked
+            if probabilities[n] >= _RIVAL_SHARE * probabilities[ranked[0]]
+            and self._schema.has_own_slots(self._schema.intents[n])
+        ]
+        return rivals if len(rivals) > 1 and ranked[0] in rivals else []
+
+    def _fill(
+        self,
+        passages: list[Passage],
+        encoding: Encoding,
+        hypotheses: list[_Hypothesis],
+        thorough: bool,
+    ) -> dict[_Hypothesis, Frame]:
+        frames = dict.fromkeys(hypotheses, Frame())
+        queries: list[SlotQuery] = []
+        slots = {}
+        bonuses: list[tuple[int, int, int, int, float]] = []
+        for n, intent in hypotheses:
+            passage = passages[n]
+            blanks, asked, own = self._blanks_of(intent, passage.asked)
+            if blanks:
+                listed = self._gazetteers.bonuses(passage.text, passage.window.words, own)
+                bonuses += [(len(queries), *bonus) for bonus in listed]
+                queries.append(SlotQuery(n, blanks, asked, passage.budget, thorough))
+                slots[n, intent] = own
+        if not queries:
+            return frames
+        posterior = self._model.fill(encoding, queries, lambda odds: self._decode(odds, bonuses))
+        filled = map(
+            Frame, slots.values(), best_fillings(posterior), posterior.log_partition.tolist()
+        )
+        return frames | dict(zip(slots, filled, strict=True))
+
+    def _blanks_of(
+        self, intent: str, asked: Asked | None
+    ) -> tuple[list[int], int | None, list[Slot]]:
+        """The blanks to fill, the one among them that was asked for, and their slots."""
+        schema, asked_blank = self._schema, asked.blank if asked else None
+        blanks = schema.blanks_to_fill(intent, asked_blank)
+        slots = [schema.blanks[blank].slot for blank in blanks]
+        if asked and asked.slot not in slots:  # the form wants another role than was annotated
+            slots[slots.index(schema.blanks[asked.blank].slot)] = asked.slot
+        return blanks, schema.asked_among(blanks, asked_blank), slots
+
+    def _decode(self, log_odds: Array, bonuses: Sequence[tuple]) -> Posterior:
+        scores = log_odds / self._tuning.temperature
+        if bonuses:
+            *places, sizes = map(self._runtime.put, map(np.array, zip(*bonuses, strict=True)))
+            scores[tuple(places)] += sizes
+        return forward_backward(scores)
+
+
+def _softmax(scores: Floats) -> Floats:
+    weights = np.exp(scores - scores.max(axis=-1, keepdims=True))
+    return weights / weights.sum(axis=-1, keepdims=True)

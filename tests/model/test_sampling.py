@@ -1,0 +1,109 @@
+"""What is derived from a project's data before any network sees it."""
+
+import random
+
+import numpy as np
+import pytest
+
+from promptslot import Slot
+from promptslot.decoding import best_fillings, forward_backward
+from promptslot.gazetteers import Gazetteers
+from promptslot.words import split_words
+from promptslot_training.data.corpus import Annotation, Corpus, Example
+from promptslot_training.data.reader import read_corpus
+from promptslot_training.plan import make_plan
+from promptslot_training.sampling.sample import Sample
+from promptslot_training.settings import Settings
+
+CITY = Slot("city")
+
+
+@pytest.fixture
+def corpus(tiny_data):
+    return read_corpus([tiny_data])
+
+
+def sampled(corpus, **settings):
+    sampler = make_plan(corpus, Settings("quick", **settings)).sampler
+    rng = random.Random(0)
+    return [sample for step in range(sampler.n_steps) for sample in sampler.batch_at(step, rng)]
+
+
+def intents_of_bare_cities(corpus, **settings):
+    return {
+        sample.intent
+        for sample in sampled(corpus, **settings)
+        if sample.asked is not None and sample.text.lower() == "cork"
+    }
+
+
+def renamed(corpus, old, new):
+    return Corpus(
+        [
+            Example(e.text, new if e.intent == old else e.intent, e.annotations)
+            for e in corpus.examples
+        ]
+    )
+
+
+def test_bare_answers_take_the_intent_that_holds_such_answers_whatever_its_name(corpus):
+    assert intents_of_bare_cities(renamed(corpus, "inform", "angabe")) == {"angabe"}
+
+
+def test_the_answer_intent_can_be_chosen(corpus):
+    assert intents_of_bare_cities(corpus, answer_intent="greet") == {"greet"}
+
+
+def test_with_no_answer_intent_none_is_invented(corpus):
+    requests = Corpus([example for example in corpus.examples if example.intent != "inform"])
+    assert intents_of_bare_cities(requests) == {"book", "weather"}
+
+
+def test_a_stock_phrase_that_the_project_has_claimed_is_not_taught_as_nothing(corpus):
+    def has_stock_phrase():
+        return any("hang on" in one.text and one.intent is None for one in sampled(corpus))
+
+    assert has_stock_phrase()
+    corpus.examples.append(Example("hang on please", "wait"))
+    assert not has_stock_phrase()
+
+
+def test_a_label_grows_to_whole_words_and_the_first_of_two_stays():
+    labels = (Annotation(CITY, 4, 8), Annotation(Slot("name"), 7, 11))
+    sample = Sample.from_example(Example("to New York!", "fly", labels))
+    assert sample.pieces == (("to ", None), ("New York", CITY), ("!", None))
+
+
+def found_with_gazetteers(corpus, text, score):
+    """What is found when the network gives every span the same score."""
+    gazetteers = Gazetteers.from_json(make_plan(corpus, Settings()).data.gazetteers.to_json())
+    words = split_words(text)
+    scores = np.full((len(words), len(words), 1), float(score))
+    scores[np.tri(len(words), k=-1, dtype=bool)] = -np.inf
+    for *place, bonus in gazetteers.bonuses(text, words, [CITY]):
+        scores[tuple(place)] += bonus
+    (found,) = best_fillings(forward_backward(scores[None]))
+    fillings = (filling for filling in found if filling.confidence > 0.4)
+    return [text[words[filling.first].start : words[filling.last].end] for filling in fillings]
+
+
+@pytest.mark.parametrize(
+    "listing",
+    [
+        {"lookups": {"city": ["St. John's"]}},
+        {"lookups": {"places": ["St. John's", "Oslo", "Lima", "Cork"]}},
+        {"regexes": {"city": [r"st\. \w+’s"]}},
+        {"synonyms": {"St. John's": "Cork"}},
+    ],
+    ids=["lookup", "lookup of another name", "regex", "synonym"],
+)
+def test_a_gazetteer_settles_a_doubt_but_does_not_overrule(corpus, listing):
+    text, listed = "off to ST. JOHN’S now", Corpus(corpus.examples, **listing)
+    assert found_with_gazetteers(corpus, text, -3) == []
+    assert found_with_gazetteers(listed, text, -3) == ["ST. JOHN’S"]
+    assert found_with_gazetteers(listed, text, -12) == []
+
+
+def test_listed_values_stand_in_for_labelled_ones(corpus):
+    corpus.lookups["city"] = ["Tromsø"]
+    assert any(("Tromsø", CITY) in sample.pieces for sample in sampled(corpus))

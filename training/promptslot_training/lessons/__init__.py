@@ -1,1 +1,0 @@
-"""Turning a corpus into what the network is taught: varied copies, answers, distractors."""

@@ -1,0 +1,1 @@
+"""Turning a corpus into training samples: augmented examples, answers and distractors."""

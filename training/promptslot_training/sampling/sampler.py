@@ -1,0 +1,166 @@
+"""All the samples of one training run, in a seeded order."""
+
+import logging
+import math
+import random
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from promptslot.prompts import Prompts
+from promptslot.words import split_words
+from promptslot_training.recipes import RECIPES
+from promptslot_training.sampling.answers import AnswerIntents, Answers, plan_schema
+from promptslot_training.sampling.augmentation import loosen, retype, swap_values
+from promptslot_training.sampling.language import Phrases
+from promptslot_training.sampling.sample import Piece, Sample
+from promptslot_training.sampling.values import Values
+from promptslot_training.settings import Settings
+
+logger = logging.getLogger(__name__)
+
+Maker = Callable[[random.Random], Sample]
+_PSEUDO_LABEL_EPOCHS = 3
+_FEW_EXAMPLES = 400  # of one intent
+
+
+class Sampler:
+    """Samples are made when they are needed, so any step can be taken up again by its number."""
+
+    def __init__(
+        self,
+        examples: Sequence[Sample],
+        listed: Mapping[str, list[str]],
+        prompts: Prompts,
+        settings: Settings,
+        pseudo_labelled: Sequence[Sample] = (),
+    ) -> None:
+        assert settings.preset and settings.language and settings.epochs and settings.batch_size
+        self.recipe, self._batch_size = RECIPES[settings.preset], settings.batch_size
+        self.answer_intents = AnswerIntents(examples, settings.answer_intent)
+        self.schema = plan_schema(examples, prompts, self.answer_intents)
+        self._phrases = Phrases.of(settings.language)
+        self._values = Values([*examples, *pseudo_labelled], listed)
+        self._answers = Answers(
+            examples, self.schema, self.answer_intents, self._values, self._phrases
+        )
+        free = {blank.slot for blank in self.schema.blanks if blank.anywhere}
+        self._asides = [one for one in examples if one.slots and free.issuperset(one.slots)]
+
+        rng = random.Random(settings.seed)
+        self._makers = self._plan_examples(examples, settings.epochs, rng)
+        again: list[Maker] = [partial(self._restate, sample) for sample in pseudo_labelled]
+        self._makers += _cycle(again, _PSEUDO_LABEL_EPOCHS * len(again), rng)
+        self._makers += self._plan_derived(examples, len(self._makers), rng)
+        rng.shuffle(self._makers)
+        self.n_steps = math.ceil(len(self._makers) / settings.batch_size)
+        self.n_samples = self.n_steps * settings.batch_size
+
+    def batch_at(self, step: int, rng: random.Random) -> list[Sample]:
+        size = self._batch_size
+        makers = (
+            self._makers[n % len(self._makers)] for n in range(step * size, (step + 1) * size)
+        )
+        return [retype(make(rng), rng) for make in makers]
+
+    def draw(self, n: int, rng: random.Random) -> list[Sample]:
+        return [retype(make(rng), rng) for make in rng.choices(self._makers, k=n)]
+
+    def _plan_examples(
+        self, examples: Sequence[Sample], epochs: float, rng: random.Random
+    ) -> list[Maker]:
+        by_intent = defaultdict(list)
+        for sample in examples:
+            by_intent[sample.intent].append(sample)
+        makers: list[Maker] = []
+        for intent, own in by_intent.items():
+            if intent in self.answer_intents:
+                own = _distrust_unlabelled(own)
+            n_samples = max(
+                epochs * len(own),
+                min(self.recipe.min_samples, 4 * epochs * len(own), 10 * len(own)),
+            )
+            # Augmentation stands in for examples that are missing, and blurs those that are plenty.
+            plain = min((len(own) - _FEW_EXAMPLES) / 2_000, 0.6)
+            augmented: list[Maker] = [partial(self._augment, one, plain) for one in own]
+            makers += _cycle(augmented, math.ceil(n_samples), rng)
+        return makers
+
+    def _plan_derived(self, examples: Sequence[Sample], n: int, rng: random.Random) -> list[Maker]:
+        askable = self._answers.askable
+        answers: list[Maker] = [partial(self._answers.make, blank) for blank in askable]
+        n_answers = min(max(n // 12, 20 * len(askable), 400), n // 3)
+        known = {frozenset(_vocabulary(sample.text)) for sample in examples}
+        non_answers: list[Maker] = [
+            partial(self._distract, text, 0.9) for text in _unlike(self._phrases.non_answers, known)
+        ]
+        off_topic: list[Maker] = [
+            partial(self._distract, text, 0.3) for text in _unlike(self._phrases.off_topic, known)
+        ]
+        return (
+            _cycle(answers, n_answers, rng)
+            + _cycle(non_answers, min(n_answers // 4, 300) if askable else 0, rng)
+            + _cycle(off_topic, min(n // 25, 300), rng)
+        )
+
+    def _augment(self, sample: Sample, plain: float, rng: random.Random) -> Sample:
+        if plain > 0 and rng.random() < plain:
+            return sample
+        sample = swap_values(sample, self._values, self._phrases, rng)
+        if sample.intent in self.answer_intents:
+            if sample.slots and rng.random() < 0.5:
+                topic = self.schema.blanks[rng.choice(self._answers.askable)].intent
+                return replace(sample, asked=self.schema.blank_of(rng.choice(sample.slots), topic))
+            return sample
+        if sample.slots:
+            sample = loosen(sample, self._phrases, rng)
+        if self._asides and rng.random() < 0.15:
+            aside = swap_values(rng.choice(self._asides), self._values, self._phrases, rng)
+            joint = Piece(rng.choice((", ", ". ", " ")))
+            sample = replace(sample, pieces=(*sample.pieces, joint, *aside.pieces))
+        return self._interrupt(sample, 0.15 if sample.slots else 0.4, rng)
+
+    def _restate(self, sample: Sample, rng: random.Random) -> Sample:
+        """A pseudo-labelled sample keeps its values, since they are what is new in it."""
+        return loosen(sample, self._phrases, rng) if sample.slots else sample
+
+    def _distract(self, text: str, chance_in_form: float, rng: random.Random) -> Sample:
+        return self._interrupt(Sample((Piece(text),), None), chance_in_form, rng)
+
+    def _interrupt(self, sample: Sample, chance: float, rng: random.Random) -> Sample:
+        """Now and then, put the message after a question that it does not answer."""
+        if self._answers.askable and rng.random() < chance and not sample.is_bare:
+            return replace(sample, asked=rng.choice(self._answers.askable))
+        return sample
+
+
+def _cycle(makers: list[Maker], n: int, rng: random.Random) -> list[Maker]:
+    rng.shuffle(makers)
+    return [makers[k % len(makers)] for k in range(n)] if makers else []
+
+
+def _distrust_unlabelled(answers: list[Sample]) -> list[Sample]:
+    """An answer with no label most likely holds a value, so it must not teach "nothing here"."""
+    n_unlabelled = sum(not sample.slots for sample in answers)
+    if 0.2 * len(answers) <= n_unlabelled < len(answers):
+        logger.warning(
+            "%d of the %d examples of '%s' have no labelled value. They teach the intent only;"
+            " `promptslot check` lists values that look unlabelled.",
+            *(n_unlabelled, len(answers), answers[0].intent),
+        )
+    return [replace(sample, has_slot_labels=bool(sample.slots)) for sample in answers]
+
+
+def _vocabulary(text: str) -> set[str]:
+    return {word.text for word in split_words(text.lower()) if word.text[0].isalnum()}
+
+
+def _unlike(texts: Sequence[str], known: set[frozenset[str]]) -> list[str]:
+    """The stock phrases that the project has not claimed with a similar example of its own."""
+    vocabularies = {text: _vocabulary(text) for text in texts}
+    return [
+        text
+        for text, words in vocabularies.items()
+        if not any(2 * len(words & other) >= len(words | other) for other in known)
+    ]
