@@ -1,9 +1,10 @@
 """The Rasa component."""
 
 import logging
-import warnings
+import os
 from collections.abc import Iterable
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from rasa.engine.graph import ExecutionContext, GraphComponent
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
@@ -23,33 +24,26 @@ from promptslot.folder import ModelFolder
 from promptslot.options import thresholds_by_entity
 from promptslot.schema import Schema
 from promptslot.words import split_words
-from promptslot_rasa.extractor_data import corpus_of
-from promptslot_rasa.extractor_options import DEFAULTS, MOST_EPOCHS, Options, reported_plainly
-from promptslot_rasa.forms import asked_slot, form_topic
+from promptslot_rasa.extractor_data import asked_slot, corpus_of, form_topic
+from promptslot_rasa.extractor_options import DEFAULTS, Options, reported_plainly
 from promptslot_rasa.overlaps import OverlapResolvingMessage
-from promptslot_rasa.serving.remote import RemoteFiller, remote_filler
 from promptslot_training.plan import WarmStart, make_plan
 from promptslot_training.trainer import cached_model
+
+if TYPE_CHECKING:
+    from promptslot_rasa.serving.remote import RemoteFiller
 
 logger = logging.getLogger(__name__)
 
 _KINDS = DefaultV1Recipe.ComponentType
-
-# Rasa's validator knows only its own components, and would call all this data unused.
-warnings.filterwarnings(
-    "ignore",
-    "You have defined (synonyms|training data (consisting of (entity examples|lookup tables)"
-    "|with (regexes|entities that have roles)))",
-    UserWarning,
-)
 
 
 @DefaultV1Recipe.register([_KINDS.INTENT_CLASSIFIER, _KINDS.ENTITY_EXTRACTOR], is_trainable=True)
 class PromptedExtractor(GraphComponent, IntentClassifier, EntityExtractorMixin):
     """Names a message's intent and extracts its entities by filling prompts."""
 
-    def __init__(self, config: dict[str, Any], storage: ModelStorage, resource: Resource) -> None:
-        self._options = Options(config)
+    def __init__(self, options: Options, storage: ModelStorage, resource: Resource) -> None:
+        self._options = options
         self._storage, self._resource = storage, resource
         self._filler: SlotFiller | RemoteFiller | None = None
         self._earlier: WarmStart | None = None
@@ -71,8 +65,11 @@ class PromptedExtractor(GraphComponent, IntentClassifier, EntityExtractorMixin):
         resource: Resource,
         execution_context: ExecutionContext,
     ) -> "PromptedExtractor":
+        # Rasa gives config.yml's `language` to this node of its graph, and to no component.
+        provider = execution_context.graph_schema.nodes.get("nlu_training_data_provider")
         with reported_plainly():
-            return cls(config, model_storage, resource)
+            options = Options(config, provider.config.get("language") if provider else None)
+        return cls(options, model_storage, resource)
 
     @classmethod
     def load(
@@ -90,15 +87,13 @@ class PromptedExtractor(GraphComponent, IntentClassifier, EntityExtractorMixin):
                 return component  # the project had no NLU examples
             if execution_context.is_finetuning:
                 component._earlier = WarmStart(ModelFolder(path), options.epoch_fraction)
-            elif remote := remote_filler(path, options.threshold, options.thresholds):
-                component._filler = remote
             else:
-                component._filler = SlotFiller.load(
-                    path, options.settings.device, options.threshold, options.thresholds
-                )
+                component._filler = _filler_for(path, options)
         return component
 
     def train(self, training_data: TrainingData) -> Resource:
+        for warning in self._options.warnings:
+            logger.warning("%s", warning)
         with reported_plainly():
             model = self._model_for(training_data)
             if model:
@@ -130,8 +125,6 @@ class PromptedExtractor(GraphComponent, IntentClassifier, EntityExtractorMixin):
         corpus = corpus_of(training_data)
         if not corpus.examples:
             return None
-        if options.has_epochs_of_diet:
-            logger.warning("Over %d epochs suit DIET, not fine-tuning; choosing anew.", MOST_EPOCHS)
         plan = make_plan(corpus, options.settings, options.prompts(), self._earlier)
         schema = plan.sampler.schema
         self._check_thresholds(schema, {schema.slot_named(s).entity for _, s in options.prompts()})
@@ -143,7 +136,7 @@ class PromptedExtractor(GraphComponent, IntentClassifier, EntityExtractorMixin):
 
     def _parse(
         self,
-        filler: SlotFiller | RemoteFiller,
+        filler: "SlotFiller | RemoteFiller",
         message: Message,
         tracker: DialogueStateTracker | None,
     ) -> Parse:
@@ -177,3 +170,11 @@ class PromptedExtractor(GraphComponent, IntentClassifier, EntityExtractorMixin):
         message.set("prompts", self._filler.filled_prompts(parse), add_to_output=True)
         entities = self.add_extractor_name(parsed["entities"])
         message.set("entities", entities + message.get("entities", []), add_to_output=True)
+
+
+def _filler_for(path: Path, options: Options) -> "SlotFiller | RemoteFiller":
+    if url := os.environ.get("PROMPTSLOT_SERVER", "").strip():
+        from promptslot_rasa.serving.remote import RemoteFiller
+
+        return RemoteFiller(url, path, options.threshold, options.thresholds)
+    return SlotFiller.load(path, options.settings.device, options.threshold, options.thresholds)

@@ -3,6 +3,7 @@
 import difflib
 import math
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, replace
@@ -13,7 +14,7 @@ from rasa.shared.exceptions import RasaException
 
 from promptslot.errors import DataError, PromptslotError
 from promptslot.folder import ModelFolder
-from promptslot.options import DEFAULT_THRESHOLD
+from promptslot.options import DEFAULT_THRESHOLD, check_options, of_type
 from promptslot.prompts import Prompts, read_prompts
 from promptslot_training.cache import cache_key
 from promptslot_training.settings import Settings
@@ -35,6 +36,12 @@ DEFAULTS: dict[str, Any] = _SETTINGS | {
     "threshold": DEFAULT_THRESHOLD,
     "thresholds": {},
 }
+_RULES = {
+    "intent_classification": of_type(bool, "true or false"),
+    "model": of_type(str, "a folder").or_none(),
+    "prompts": of_type(str, "a file").or_none(),
+}
+_FRACTION = "finetuning_epoch_fraction"  # which Rasa adds
 
 
 @contextmanager
@@ -47,29 +54,36 @@ def reported_plainly() -> Iterator[None]:
 
 
 class Options:
-    def __init__(self, config: dict[str, Any]) -> None:
-        for key in config.keys() - DEFAULTS.keys():
+    def __init__(self, config: dict[str, Any], project_language: object = None) -> None:
+        ignored = sorted(config.keys() - {*DEFAULTS, _FRACTION})
+        for key in ignored:
             if near := difflib.get_close_matches(key, DEFAULTS, n=1, cutoff=0.8):
                 raise DataError(f"there is no option '{key}'; did you mean '{near[0]}'?")
         config = DEFAULTS | config
-        for key, kind, expected in (
-            ("intent_classification", bool, "true or false"),
-            ("model", str | None, "a folder"),
-            ("prompts", str | None, "a file"),
-        ):
-            if not isinstance(config[key], kind):
-                raise DataError(f"{key} must be {expected}, not {config[key]!r}")
+        check_options(config, _RULES)
         chosen = {key: config[key] for key in _SETTINGS}
         chosen["epochs"] = chosen["epochs"] or None
         chosen["preset"] = os.environ.get("PROMPTSLOT_PRESET") or chosen["preset"]
+        if project_language != "en":  # Rasa's template says so, whatever the bot then speaks
+            chosen["language"] = chosen["language"] or project_language
         self.settings = Settings(**chosen, learning_rate=config["fine_tuning_rate"])
-        fraction = config.get("finetuning_epoch_fraction", 1.0)
-        self.has_epochs_of_diet = (self.settings.epochs or 0) > math.ceil(MOST_EPOCHS * fraction)
-        if self.has_epochs_of_diet:
+        fraction = config.get(_FRACTION, 1.0)
+        self.warnings: list[str] = []  # for training to give
+        if ignored:
+            self.warnings.append(f"PromptedExtractor ignores these options: {', '.join(ignored)}.")
+        if (self.settings.epochs or 0) > math.ceil(MOST_EPOCHS * fraction):
+            self.warnings.append(
+                f"`epochs` is ignored: over {MOST_EPOCHS} suit DIET, not fine-tuning."
+            )
             self.settings = replace(self.settings, epochs=None)
         # Rasa has already applied the fraction to a number of epochs that was given.
         self.epoch_fraction: float = 1.0 if self.settings.epochs else fraction
         self.model: str | None = config["model"] or os.environ.get("PROMPTSLOT_MODEL")
+        if self.model and not config["model"]:
+            self.warnings.append(
+                f"PROMPTSLOT_MODEL is set, so the model in {self.model} is used as it is."
+                " Unset it to train on this project's examples."
+            )
         self.intent_classification: bool = config["intent_classification"]
         self.threshold: float = config["threshold"]
         self.thresholds: dict[str, float] = config["thresholds"] or {}
@@ -84,4 +98,8 @@ class Options:
         prompts = [(key, one.question, one.continuation) for key, one in self.prompts().items()]
         if self.model:
             return cache_key(prompts, ModelFolder(self.model).config)
-        return cache_key(prompts, self.settings.preset, paths=self.settings.paths())
+        # Rasa asks for this without saying which config it read, so the usual one stands for it.
+        config = Path("config.yml").read_bytes() if Path("config.yml").is_file() else b""
+        language = re.findall(rb"(?m)^language:.*", config)
+        paths = [*sorted(Path(__file__).parent.glob("extractor*.py")), *self.settings.paths()]
+        return cache_key(prompts, self.settings.preset, language, paths=paths)

@@ -19,11 +19,11 @@ class Bot:
     def __init__(self, folder):
         self.folder = folder
 
-    def configure(self, *pipeline):
+    def configure(self, *pipeline, language="en"):
         config = {
             "recipe": "default.v1",
             "assistant_id": "test",
-            "language": "en",
+            "language": language,
             "pipeline": [{"name": part} if isinstance(part, str) else part for part in pipeline],
             "policies": [{"name": "RulePolicy"}],
         }

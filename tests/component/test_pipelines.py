@@ -82,12 +82,41 @@ def test_finetune_goes_on_from_the_earlier_model(tiny_bot, untrained):
     assert tiny_bot.found(REQUEST) == ["size=4", "city=Lima"]
 
 
-def test_options_left_over_from_diet_do_no_harm(tiny_bot, untrained):
+def test_options_left_over_from_diet_do_no_harm_and_are_named(tiny_bot, untrained, caplog):
     diet = {"epochs": 100, "learning_rate": 0.001, "batch_size": [64, 256], "random_seed": 1}
     [graph] = cached_models(tiny_bot.configure(untrained | diet).train())
     settings = ModelFolder(graph.parent).config["settings"]
     assert (settings["learning_rate"], settings["batch_size"]) == (2e-3, 16)
     assert settings["epochs"] <= 30
+    assert "ignores these options: batch_size, learning_rate, random_seed." in caplog.text
+    assert "`epochs` is ignored" in caplog.text
+
+
+def test_a_model_from_the_environment_is_announced(tiny_bot, tiny_model, caplog):
+    import rasa
+
+    with tiny_bot.configure(OURS).entered(), pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PROMPTSLOT_MODEL", str(tiny_model))
+        rasa.train("domain.yml", "config.yml", "data")
+    assert f"PROMPTSLOT_MODEL is set, so the model in {tiny_model}" in caplog.text
+    assert "ignores" not in caplog.text and not cached_models(tiny_bot)
+
+
+def test_the_projects_language_reaches_training_unless_it_is_rasas_default(tiny_bot, untrained):
+    def language_trained(of_project, **own):
+        before = cached_models(tiny_bot)
+        tiny_bot.configure(untrained | {"epochs": 1} | own, language=of_project).train()
+        [graph] = cached_models(tiny_bot).keys() - before
+        return ModelFolder(graph.parent).config["settings"]["language"]
+
+    german = ["ich möchte bitte einen Tisch in [Bonn](city)", "wie ist das Wetter in [Ulm](city)"]
+    nlu = [
+        {"intent": i, "examples": f"- {t}"} for i, t in zip(("book", "greet"), german, strict=True)
+    ]
+    (tiny_bot.folder / "data/nlu.yml").write_text(yaml.safe_dump({"nlu": nlu}))
+    assert language_trained("en") == "de"
+    assert language_trained("nl") == "nl"
+    assert language_trained("nl", language="en") == "en"
 
 
 def test_cross_validation_scores_the_entities(tiny_bot, untrained):

@@ -8,7 +8,9 @@ import pytest
 from promptslot_rasa.launch.fingerprint import fingerprint
 from promptslot_rasa.launch.project import Project
 
-COMPONENTS = "  - name: parts.spelling.Fixer\n    prompts: wording.yml\npolicies:"
+COMPONENTS = (
+    "  - name: parts.spelling.Fixer\n    prompts: wording.yml\n    unlabelled: log.txt\npolicies:"
+)
 
 
 @pytest.fixture
@@ -27,6 +29,7 @@ def project(tmp_path):
         ("data/more/nlu.yml", "nlu: []", True),
         ("prompts.yml", "order: {}", True),
         ("wording.yml", "order: {}", True),
+        ("log.txt", "another message", True),
         ("parts/spelling.py", "LIMIT = 2", True),
         ("config.yml", "# what Rasa adds when it fills in defaults", False),
         ("parts/__pycache__/spelling.pyc", "bytes", False),
