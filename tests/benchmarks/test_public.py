@@ -182,8 +182,9 @@ def test_setfit_installs_beside_the_locked_packages_and_learns(options, tmp_path
     pins = subprocess.check_output([*resolve, "--python", sys.executable], input=b"setfit").split()
     added = sorted(set(pins) - set(lock.read_bytes().split()))
     install = [uv, "pip", "install", "--python", sys.executable, "--no-deps"]
-    subprocess.check_call([*install, "--target", tmp_path / "site", *added])
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"))
+    # In a folder of another name, dill would pickle these modules by value, and fail.
+    subprocess.check_call([*install, "--target", tmp_path / "site-packages", *added])
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site-packages"))
     command = [sys.executable, "-m", "promptslot_training.benchmarks", *options]
     subprocess.check_call([*command, "--split=test", "--systems=setfit"], cwd=tmp_path)
     assert kept(tmp_path, "setfit")["chat/test"]["accuracy"] > 0.8

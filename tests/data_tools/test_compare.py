@@ -15,7 +15,7 @@ from promptslot_training.data.reader import read_corpus
 pytest.importorskip("rasa")
 
 from promptslot_rasa.cli import main
-from promptslot_rasa.comparison.folds import make_folds
+from promptslot_rasa.comparison.cross_validation import make_folds
 from promptslot_rasa.comparison.pipelines import choose_pipelines
 
 TRAVEL = Path(__file__).parents[1] / "data/projects/travel"

@@ -4,9 +4,8 @@ import argparse
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from promptslot_rasa.comparison.folds import make_folds
+from promptslot_rasa.comparison.cross_validation import cross_validate, make_folds
 from promptslot_rasa.comparison.pipelines import Pipeline, choose_pipelines
-from promptslot_rasa.comparison.runs import cross_validate
 from promptslot_rasa.launch.logs import hide_deprecations
 from promptslot_rasa.launch.project import Project
 from promptslot_training.data.reader import read_corpus

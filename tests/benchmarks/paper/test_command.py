@@ -7,12 +7,13 @@ from dataclasses import asdict
 from pathlib import Path
 
 import pytest
+import torch
 
 from promptslot_training.benchmarks.__main__ import main
 from promptslot_training.benchmarks.figures import Figures
-from promptslot_training.benchmarks.paper import tuning
 from promptslot_training.benchmarks.paper.recipe import flag
 from promptslot_training.benchmarks.paper.report import tables
+from promptslot_training.finetuning import loop
 
 DOCS = Path(__file__).parents[3] / "docs"
 
@@ -48,20 +49,20 @@ def test_both_models_learn_and_the_page_gets_every_table_and_plot(finished):
 
 
 def test_a_stopped_run_carries_on_to_the_same_figures(run, finished, tmp_path, monkeypatch):
-    steps, clip = itertools.count(1), tuning.torch.nn.utils.clip_grad_norm_
+    steps, clip = itertools.count(1), torch.nn.utils.clip_grad_norm_
 
-    def stopping(*arguments):
+    def stopping(*arguments, **options):
         if next(steps) == 30:
             raise KeyboardInterrupt
-        return clip(*arguments)
+        return clip(*arguments, **options)
 
-    monkeypatch.setattr(tuning.torch.nn.utils, "clip_grad_norm_", stopping)
-    monkeypatch.setattr(tuning, "SECONDS_BETWEEN_CHECKPOINTS", 0)
+    monkeypatch.setattr(torch.nn.utils, "clip_grad_norm_", stopping)
+    monkeypatch.setattr(loop, "SECONDS_BETWEEN_CHECKPOINTS", 0)
     with pytest.raises(SystemExit, match="130"):
         run(tmp_path)
     assert run(tmp_path) == finished[1]
     assert next(steps) == 2 * 21 + 2  # of both models' steps, only the stopped one was repeated
-    assert not list(tmp_path.rglob("*.pt"))
+    assert not list(tmp_path.rglob("checkpoint"))
 
 
 @pytest.mark.parametrize(

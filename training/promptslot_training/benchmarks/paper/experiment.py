@@ -3,6 +3,7 @@
 import hashlib
 import json
 import logging
+import shutil
 import time
 from dataclasses import asdict
 from pathlib import Path
@@ -18,7 +19,6 @@ from promptslot_training.benchmarks.paper.measures import Answer, bleu_signature
 from promptslot_training.benchmarks.paper.recipe import Recipe
 from promptslot_training.benchmarks.paper.roberta import Roberta
 from promptslot_training.benchmarks.paper.text import Line, lines_of, split
-from promptslot_training.benchmarks.paper.tuning import fine_tune
 from promptslot_training.benchmarks.tasks import snips_prompts
 from promptslot_training.data.snips import read_snips
 
@@ -59,17 +59,17 @@ class Experiment:
         left = [stage for stage in _STAGES if f"{name}/{stage}" not in self.stages.read()]
         if not left:
             return
-        model, checkpoint = kind(self.recipe, device), self.folder / f"{name}.pt"
+        model, checkpoint = kind(self.recipe, device), self.folder / name
         for stage in left:
             started, curve = time.monotonic(), []
             if stage == "tuned":
                 logger.info("Fine-tuning %s on %d lines...", name, len(self.train))
-                curve = fine_tune(model, self.train, self._watched(), epochs, checkpoint)
+                curve = model.fine_tune(self.train, self._watched(), epochs, checkpoint)
             logger.info("Scoring the %s %s...", stage, name)
             done = {"answers": self._answers(model), "curve": curve, "on": _hardware(model)}
             self.stages.keep(f"{name}/{stage}", done)
             logger.info("That stage took %.0f s.", time.monotonic() - started)
-        checkpoint.unlink()
+        shutil.rmtree(checkpoint)
 
     def _watched(self) -> list[Line]:
         return [

@@ -1,9 +1,11 @@
-"""What the two language models share: loading, batching, and perplexity."""
+"""What the two language models share: loading, perplexity and fine-tuning."""
 
 import math
+import random
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, ClassVar
 
 import torch
@@ -11,13 +13,15 @@ import transformers
 from torch import Tensor
 
 from promptslot.errors import ModelError
+from promptslot_training.benchmarks.batching import by_length, shuffled_batches
+from promptslot_training.benchmarks.figures import Figures
 from promptslot_training.benchmarks.paper.measures import Answer
 from promptslot_training.benchmarks.paper.recipe import Recipe
 from promptslot_training.benchmarks.paper.text import Line
-from promptslot_training.finetuning.loop import has_bf16, keep_freed_memory
+from promptslot_training.finetuning.loop import Schedule, fine_tune, has_bf16, keep_freed_memory
 
 Tokens = list[int]
-_ROWS_TO_READ = 48
+_N_EVALUATIONS = 4  # of the held-out perplexity, besides the one before training
 
 
 class LanguageModel(ABC):
@@ -80,13 +84,10 @@ class LanguageModel(ABC):
         states = self.network.base_model(ids, attention_mask=real, use_cache=False)[0]
         return self.network.lm_head(states[wanted]).float().log_softmax(-1)
 
-    def precision(self) -> torch.autocast:
-        return torch.autocast(self.device, torch.bfloat16, enabled=self.in_bf16)
-
     @contextmanager
     def reading(self) -> Iterator[None]:
         self.network.eval()
-        with torch.no_grad(), self.precision():
+        with torch.no_grad(), torch.autocast(self.device, torch.bfloat16, enabled=self.in_bf16):
             yield
 
     def perplexity(self, lines: Sequence[Line]) -> float:
@@ -97,11 +98,37 @@ class LanguageModel(ABC):
             losses = [self.losses([rows[n] for n in batch]) for batch in by_length(rows)]
         return math.exp(torch.cat(losses).mean())
 
+    def fine_tune(
+        self, lines: Sequence[Line], watched: Sequence[Line], epochs: int, saved: Path
+    ) -> list[tuple[float, float]]:
+        """Train in place, from what the folder `saved` holds. Gives (epoch, perplexity)."""
+        recipe, rows, rng = self.recipe, self.rows(lines), random.Random(self.recipe.seed)
+        batches = [b for _ in range(epochs) for b in shuffled_batches(rows, recipe.batch_size, rng)]
+        n_steps, curve = len(batches), Figures(saved / "curve.json")
+        evaluated = sorted({n_steps * n // _N_EVALUATIONS for n in range(_N_EVALUATIONS + 1)})
 
-def by_length(rows: Sequence[Tokens], size: int = _ROWS_TO_READ) -> list[list[int]]:
-    """The rows' numbers, in batches that need little padding."""
-    order = sorted(range(len(rows)), key=lambda n: len(rows[n]))
-    return [order[start : start + size] for start in range(0, len(order), size)]
+        def evaluate(n_done: int) -> None:
+            if n_done in evaluated:
+                curve.keep(str(n_done), {"perplexity": self.perplexity(watched)})
+
+        def loss(batch: Sequence[Tokens]) -> Tensor:
+            losses = self.losses(list(batch))
+            return losses.sum() / max(len(losses), 1)  # by chance, a batch may have no mask
+
+        evaluate(0)
+        fine_tune(
+            self.network,
+            lambda step, _: [rows[n] for n in batches[step]],
+            loss,
+            Schedule(n_steps, lambda _: recipe.learning_rate, 0, (0.9, 0.999), weight_decay=0),
+            title=self.architecture,
+            device=self.device,
+            seed=recipe.seed,
+            checkpoint=saved / "checkpoint",
+            after_step=evaluate,
+        )
+        self.network.to(self.device)
+        return [(epochs * n / n_steps, curve.read()[str(n)]["perplexity"]) for n in evaluated]
 
 
 def loss_of(log_probabilities: Tensor, tokens: Tensor) -> Tensor:

@@ -6,12 +6,8 @@ import torch
 import transformers
 from torch import Tensor
 
-from promptslot_training.benchmarks.paper.language_model import (
-    LanguageModel,
-    Tokens,
-    by_length,
-    loss_of,
-)
+from promptslot_training.benchmarks.batching import by_length
+from promptslot_training.benchmarks.paper.language_model import LanguageModel, Tokens, loss_of
 from promptslot_training.benchmarks.paper.measures import Answer
 from promptslot_training.benchmarks.paper.recipe import Recipe
 from promptslot_training.benchmarks.paper.text import Line

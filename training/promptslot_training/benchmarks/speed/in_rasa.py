@@ -7,8 +7,8 @@ from itertools import cycle, islice
 from pathlib import Path
 
 from promptslot import Parse
+from promptslot_rasa.comparison.cross_validation import parse_of
 from promptslot_rasa.comparison.pipelines import EXTRACTOR, pipeline_of
-from promptslot_rasa.comparison.runs import parse_of
 from promptslot_training.benchmarks.figures import Figure
 from promptslot_training.benchmarks.speed import model
 from promptslot_training.benchmarks.speed.run import SpeedRun, run_command

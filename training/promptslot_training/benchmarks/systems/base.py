@@ -123,7 +123,7 @@ class Control(System):
         return make_plan(corpus, Settings(preset="quick", seed=job.seed))
 
     def augmented_examples(self, job: Job) -> Iterator[Example]:
-        """What our own training is shown, without end, but for samples that follow a question."""
+        """Our own training's endless samples, less those that follow a form's question."""
         sampler, rng = self.plan(job).sampler, random.Random(job.seed)
         for sample in (one for step in count() for one in sampler.batch_at(step, rng)):
             if sample.intent and sample.asked is None and sample.has_slot_labels:
@@ -155,7 +155,7 @@ class PlainTagger(Control):
         device = choose_device(given.get("device", "auto"))
         tagger.fit(samples, device, given.get("learning_rate"), job.seed)
         with replacing(job.folder) as staging:
-            tagger.cpu().save(staging)
+            tagger.save(staging)
 
     def load_parser(self, job: Job) -> Callable[[str], Parse]:
         from promptslot_training.benchmarks.systems.tagger import Tagger

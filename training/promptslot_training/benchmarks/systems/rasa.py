@@ -18,8 +18,8 @@ import yaml
 from promptslot import Intent, Parse
 from promptslot.folder import replacing
 from promptslot_rasa.comparison import worker
+from promptslot_rasa.comparison.cross_validation import parse_of
 from promptslot_rasa.comparison.pipelines import Config, pipeline_of
-from promptslot_rasa.comparison.runs import parse_of
 from promptslot_rasa.launch.environment import DEFAULTS
 from promptslot_rasa.launch.logs import hide_deprecations
 from promptslot_training.benchmarks.figures import Figure

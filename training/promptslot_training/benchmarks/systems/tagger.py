@@ -11,19 +11,19 @@ import torch
 import transformers
 from torch.nn.functional import cross_entropy
 from torch.nn.utils.rnn import pad_sequence
-from tqdm import tqdm
 
 from promptslot import Intent, Parse, Span
 from promptslot.words import Word, split_words
+from promptslot_training.benchmarks.batching import shuffled_batches
 from promptslot_training.benchmarks.tasks import runs_of
 from promptslot_training.data.corpus import Example
-from promptslot_training.finetuning.loop import has_bf16
+from promptslot_training.finetuning.loop import Schedule, fine_tune
 
 BATCH_SIZE = 16
-_BATCHES_SORTED_TOGETHER = 8  # by length, which halves the padding
 _WEIGHTS = "model.safetensors"
 _IGNORED = -100
 
+Labelled = tuple[torch.Tensor, torch.Tensor, int]  # tokens, their tags, and the intent
 Scorer = Callable[[list[int]], Sequence[Any]]  # tokens -> probabilities of tags, and of intents
 
 
@@ -68,29 +68,29 @@ class Tagger(torch.nn.Module):
         return self.tag_head(states), self.intent_head((states * real).sum(1) / real.sum(1))
 
     def fit(self, samples: Sequence[Example], device: str, rate: float | None, seed: int) -> None:
-        """One pass over `samples`: AdamW, 8% warm-up, linear decay, frozen word embeddings."""
-        rate = rate or (1e-4 if self.config.num_hidden_layers <= 6 else 5e-5)
-        batches = _batches([self._labelled(example) for example in samples], random.Random(seed))
-        self.to(device).train().encoder.get_input_embeddings().requires_grad_(False)
-        heads = [*self.tag_head.parameters(), *self.intent_head.parameters()]
-        groups = [{"params": self.encoder.parameters()}, {"params": heads, "lr": 10 * rate}]
-        optimizer = torch.optim.AdamW(groups, rate, betas=(0.9, 0.98), fused=True)
-        n_steps, padding = len(batches), self.config.pad_token_id
-        schedule = transformers.get_linear_schedule_with_warmup(optimizer, n_steps // 12, n_steps)
-        for batch in tqdm(batches, "Fine-tuning the tagger", mininterval=15):
-            rows, labels, intents = zip(*batch, strict=True)
-            tokens = pad_sequence(list(rows), True, padding).to(device)
-            tags = pad_sequence(list(labels), True, _IGNORED).to(device)
-            with torch.autocast(device, torch.bfloat16, enabled=has_bf16(device)):
-                tag_scores, intent_scores = self(tokens, tokens != padding)
-                loss = cross_entropy(tag_scores.transpose(1, 2), tags, ignore_index=_IGNORED)
-                loss = loss + cross_entropy(intent_scores, torch.tensor(intents, device=device))
-            loss.backward()
-            torch.nn.utils.clip_grad_norm_(self.parameters(), 1.0)
-            optimizer.step()
-            schedule.step()
-            optimizer.zero_grad()
-        self.eval()
+        """One pass over `samples`, with frozen word embeddings."""
+        peak = rate or (1e-4 if self.config.num_hidden_layers <= 6 else 5e-5)
+        labelled = [self._labelled(example) for example in samples]
+        batches = shuffled_batches([own[0] for own in labelled], BATCH_SIZE, random.Random(seed))
+        self.encoder.get_input_embeddings().requires_grad_(False)
+        fine_tune(
+            self,
+            lambda step, _: [labelled[n] for n in batches[step]],
+            self._loss,
+            Schedule(len(batches), lambda name: peak if name.startswith("encoder") else 10 * peak),
+            title="the tagger",
+            device=device,
+            seed=seed,
+        )
+
+    def _loss(self, batch: Sequence[Labelled]) -> torch.Tensor:
+        rows, labels, intents = zip(*batch, strict=True)
+        device, padding = self.encoder.device, self.config.pad_token_id
+        tokens = pad_sequence(list(rows), True, padding).to(device)
+        tags = pad_sequence(list(labels), True, _IGNORED).to(device)
+        tag_scores, intent_scores = self(tokens, tokens != padding)
+        loss = cross_entropy(tag_scores.transpose(1, 2), tags, ignore_index=_IGNORED)
+        return loss + cross_entropy(intent_scores, torch.tensor(intents, device=device))
 
     @torch.inference_mode()
     def score(self, tokens: list[int]) -> list[Any]:
@@ -122,7 +122,7 @@ class Tagger(torch.nn.Module):
         firsts = [n for n, own in enumerate(owners) if own is not None and own != owners[n - 1]]
         return encoded["input_ids"], firsts
 
-    def _labelled(self, example: Example) -> tuple[torch.Tensor, torch.Tensor, int]:
+    def _labelled(self, example: Example) -> Labelled:
         words = split_words(example.text)
         tags = ["O"] * len(words)
         for label in example.annotations:
@@ -139,12 +139,3 @@ class Tagger(torch.nn.Module):
 
 def _tokenizer(name: str | Path) -> Any:
     return transformers.AutoTokenizer.from_pretrained(name, add_prefix_space=True)
-
-
-def _batches(items: list[Any], rng: random.Random) -> list[list[Any]]:
-    batches, size = [], BATCH_SIZE * _BATCHES_SORTED_TOGETHER
-    for start in range(0, len(items), size):
-        alike = sorted(items[start : start + size], key=lambda item: len(item[0]))
-        own = [alike[n : n + BATCH_SIZE] for n in range(0, len(alike), BATCH_SIZE)]
-        batches += rng.sample(own, len(own))
-    return batches
