@@ -2,6 +2,7 @@
 
 import logging
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -39,9 +40,14 @@ def extended(config: dict[str, Any], prompts: Prompts, insist: bool = False) -> 
 
 
 def refuse_misspelt(schema: Schema, prompts: Prompts) -> None:
-    """A new slot whose name is one typing slip from a slot of its intent would be that one's rival.
+    for _, fault in find_misspelt(schema, prompts):
+        raise DataError(fault)
 
-    Whoever writes prompts for both of them means both.
+
+def find_misspelt(schema: Schema, prompts: Prompts) -> Iterator[tuple[tuple[str, str], str]]:
+    """The prompts for a new slot that is one typing slip from a slot of its intent, and the fault.
+
+    Such a slot would take the other's values. Whoever writes prompts for both of them means both.
     """
     for (intent, name), prompt in prompts.items():
         if name in schema.slots:
@@ -49,9 +55,12 @@ def refuse_misspelt(schema: Schema, prompts: Prompts) -> None:
         for blank in schema.blanks_to_fill(intent):
             near = schema.blanks[blank].slot.name
             if (intent, near) not in prompts and _is_slip(name, near):
-                raise DataError(
-                    f"{prompt.place or 'prompts'}: '{intent}' has no slot '{name}'; did you mean"
-                    f" '{near}'? If '{name}' is a new slot, write a prompt for '{near}' beside it"
+                yield (
+                    (intent, name),
+                    (
+                        f"{prompt.place or 'prompts'}: '{intent}' has no slot '{name}'; did you"
+                        f" mean '{near}'? If it is a new slot, also give '{near}' a prompt there"
+                    ),
                 )
 
 

@@ -1,7 +1,8 @@
 """Parsing messages with a trained model."""
 
 import logging
-from collections import defaultdict
+import math
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from itertools import islice
@@ -28,7 +29,8 @@ logger = logging.getLogger(__name__)
 
 MAX_MESSAGE_CHARACTERS = 10_000
 MAX_MESSAGE_WORDS = 2_500  # punctuation counts
-BUDGET_TOKENS = 4_096  # that prompts may cost on one message, where they are read at parse time
+# What reading prompts may cost on one message. With very many slots, a short one needs more.
+BUDGET_TOKENS, BUDGET_TOKENS_A_SLOT = 4_096, 40
 RANKING_LENGTH = 10
 
 
@@ -49,7 +51,9 @@ class SlotFiller:
         self._sentences = [blank.prompt.sentence(style) for blank in self.schema.blanks]
         self._gazetteers = Gazetteers.from_json(folder.read(GAZETTEERS))
         self._thresholds = thresholds_by_entity(self.schema.entities, threshold, thresholds or {})
-        self._model, self._thorough = load_model(folder, runtime_of), thorough
+        self._model = load_model(folder, runtime_of)
+        n_slots = max(Counter(blank.intent for blank in self.schema.blanks).values(), default=0)
+        self._budget = math.inf if thorough else max(BUDGET_TOKENS, BUDGET_TOKENS_A_SLOT * n_slots)
         tuning = Tuning(**config.get("tuning", {}))
         self._pipeline = Pipeline(self._model, self._gazetteers, tuning, thorough)
 
@@ -112,7 +116,7 @@ class SlotFiller:
         asked = self._find_asked(request.requested_slot, request.topic)
         sizes, n_words = self._model.count_tokens(words), self._config["window_words"]
         windows = cut_windows(text, words, sizes, n_words, self._model.n_positions)
-        budget, is_whole = Budget() if self._thorough else Budget(BUDGET_TOKENS), len(windows) == 1
+        budget, is_whole = Budget(self._budget), len(windows) == 1
         return [Passage(text, one, asked, request.intent, is_whole, budget) for one in windows]
 
     def _find_asked(self, requested: str | Slot | None, topic: str | None) -> Asked | None:
@@ -128,7 +132,7 @@ class SlotFiller:
             return Parse(text, Intent(None, 0.0))
         if passages[0].budget.exceeded:
             logger.warning(
-                "A message cost over %d tokens; some prompts were not read.", BUDGET_TOKENS
+                "A message cost over %d tokens; some prompts were not read.", self._budget
             )
         found = list(map(self._spans, passages, predictions))
         # In a long message, the part that says most names the intent.

@@ -83,10 +83,15 @@ def test_all_errors_are_listed_in_one_run(promptslot, write, write_nlu):
 
 
 def test_a_prompt_for_no_slot_gets_a_suggestion(promptslot, write, write_nlu):
-    write("prompts.yml", "prompts:\n  go:\n    citty: {question: 'Where to?'}")
-    printed = promptslot("check", write_nlu("data/nlu/go.yml", go=GO))[1]
-    assert "prompts.yml:3: warning: the prompt 'go.citty' matches no labelled slot" in printed
+    slips = (
+        "prompts:\n  goo:\n    city: {question: 'Where?'}\n  go:\n    citty: {question: 'Where?'}"
+    )
+    write("prompts.yml", slips)
+    status, printed, *_ = promptslot("check", write_nlu("data/nlu/go.yml", go=GO))
+    assert "prompts.yml:3: warning: the prompt 'goo.city' matches no labelled slot" in printed
     assert "did you mean 'go.city'?" in printed
+    assert "prompts.yml:5: error: 'go' has no slot 'citty'; did you mean 'city'?" in printed
+    assert status == 1
 
 
 def test_written_prompts_keep_the_present_ones_and_overwrite_nothing(promptslot, write, write_nlu):

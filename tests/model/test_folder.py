@@ -9,7 +9,7 @@ from promptslot import SlotFiller
 from promptslot.errors import ModelError
 from promptslot.folder import check_replaceable, write_folder
 
-SERVED = ["config.json", "tokenizer.json", "embeddings.safetensors", "read.onnx", "gazetteers.json"]
+SERVED = ["config.json", "tokenizer.json", "embeddings.safetensors", "read.onnx", "hints.json"]
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ import pytest
 from promptslot import SlotFiller
 from promptslot.errors import DataError, ModelError
 from promptslot.folder import ModelFolder
-from promptslot.prompts import made_prompt
+from promptslot.prompts import made_prompt, read_prompts
 from promptslot.results import Slot
 from promptslot_training import plan as planning
 from promptslot_training.data.corpus import Annotation, Corpus, Example
@@ -113,6 +113,23 @@ def test_a_new_prompt_is_a_new_slot(tiny_models, preset):
     assert "guests" not in [span.slot.name for span in without.entities]
     parse = SlotFiller.load(tiny_models(preset), prompts=prompts).parse(text, intent="weather")
     assert ("guests", "six") in [(span.slot.name, span.text) for span in parse.entities]
+
+
+@pytest.mark.parametrize("typed", ["citty", "cty", "ctiy", "sity", "City", "city_"])
+def test_a_misspelt_slot_is_refused_at_its_line(corpus, tiny_models, tmp_path, typed):
+    path = tmp_path / "prompts.yml"
+    path.write_text(f"prompts:\n  book:\n    {typed}:\n      question: Where?\n")
+    fault = f"prompts.yml:3: 'book' has no slot '{typed}'; did you mean 'city'"
+    with pytest.raises(DataError, match=fault):
+        make_plan(corpus, Settings("quick"), read_prompts(path))
+    with pytest.raises(DataError, match=fault):
+        SlotFiller.load(tiny_models("reader"), prompts=path)
+
+
+@pytest.mark.parametrize("names", [["city2"], ["city:to"], ["side", "size"], ["county"]])
+def test_a_new_slot_may_resemble_an_old_one(tiny_models, names):
+    prompts = {("book", name): made_prompt("book", name) for name in names}
+    assert names[0] in SlotFiller.load(tiny_models("reader"), prompts=prompts).schema.slots
 
 
 def test_a_quick_model_says_that_it_takes_no_new_slot(tiny_model):

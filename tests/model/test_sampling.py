@@ -12,6 +12,7 @@ from promptslot.words import split_words
 from promptslot_training.data.corpus import Annotation, Corpus, Example
 from promptslot_training.data.reader import read_corpus
 from promptslot_training.plan import make_plan
+from promptslot_training.sampling.language import guess_language
 from promptslot_training.sampling.sample import Sample
 from promptslot_training.settings import Settings
 
@@ -107,3 +108,28 @@ def test_a_gazetteer_settles_a_doubt_but_does_not_overrule(corpus, listing):
 def test_listed_values_stand_in_for_labelled_ones(corpus):
     corpus.lookups["city"] = ["Tromsø"]
     assert any(("Tromsø", CITY) in sample.pieces for sample in sampled(corpus))
+
+
+TERSE = """reset password, vpn not working, printer jammed, laptop broken, account locked, no wifi,
+    screen flickering, install excel, email bouncing, forgot username, keyboard dead, disk full"""
+
+
+@pytest.mark.parametrize(
+    ("texts", "is_english"),
+    [
+        (TERSE, True),
+        ("refill prescription, dosage ibuprofen, side effects, pharmacy hours, knee pain", True),
+        ("table at the café, i want a jalapeño pizza, a 5µg dose please", True),
+        ("i want to book a table, what is the weather, 我想订一张桌子, 明天天气怎么样", False),
+        (
+            "passwort vergessen, drucker kaputt, konto gesperrt, rechnung ändern, wlan langsam",
+            False,
+        ),
+        ("wachtwoord vergeten, printer kapot, afspraak wijzigen, factuur opvragen", False),
+        ("stampante rotta, password dimenticata, conto bloccato, rete lenta", False),
+        ("nataka kubadilisha tarehe, nimesahau nenosiri, habari za asubuhi", False),
+    ],
+)
+def test_english_is_told_from_other_languages(texts, is_english):
+    samples = [Sample.from_example(Example(text, "any")) for text in texts.split(",") * 10]
+    assert (guess_language(samples) == "en") is is_english

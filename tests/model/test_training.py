@@ -55,7 +55,8 @@ def test_an_interrupted_run_resumes_to_the_same_weights(corpus, brief, tmp_path,
         train(corpus, tmp_path / "resumed", brief)
     assert not (tmp_path / "resumed").exists()
     train(corpus, tmp_path / "resumed", brief)
-    assert len(steps) == make_plan(corpus, brief).sampler.n_steps * 16 + 1
+    n_samples = make_plan(corpus, brief).sampler.n_samples + slot_model._CALIBRATION_SAMPLES
+    assert len(steps) == n_samples + 1
     assert weights(tmp_path / "resumed") == weights(tmp_path / "whole")
     assert not list((tmp_path / "cache/checkpoints").iterdir())
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from promptslot.prompts import Prompts
+from promptslot.schema import Schema
 from promptslot_training.checks.labels import Findings
 from promptslot_training.data.corpus import Example
 from promptslot_training.sampling.answers import AnswerIntents, plan_schema
@@ -26,11 +27,14 @@ def find_rare(examples: Sequence[Example]) -> Findings:
             yield places[name], f"the {name} has only {counted}; give it {MIN_EXAMPLES} or more"
 
 
+def schema_of(examples: Sequence[Example], written: Prompts) -> Schema:
+    samples = [Sample.from_example(example) for example in examples]
+    return plan_schema(samples, written, AnswerIntents(samples, None))
+
+
 def prompts_in_use(examples: Sequence[Example], written: Prompts) -> Prompts:
     """The prompt that training would give to each blank, whether written or made."""
-    samples = [Sample.from_example(example) for example in examples]
-    schema = plan_schema(samples, written, AnswerIntents(samples, None))
-    return {(blank.intent, blank.slot.name): blank.prompt for blank in schema.blanks}
+    return {(one.intent, one.slot.name): one.prompt for one in schema_of(examples, written).blanks}
 
 
 def find_stray_prompts(examples: Sequence[Example], prompts: Prompts) -> Findings:

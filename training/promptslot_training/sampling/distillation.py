@@ -34,7 +34,7 @@ def pseudo_label(
     unlabelled: Sequence[str],
     settings: Settings,
 ) -> list[Sample]:
-    """The teacher's labels for the unlabelled messages, and of reworded copies of the examples."""
+    """The teacher's labels for the unlabelled messages, and for reworded copies of the examples."""
     rng = random.Random(settings.seed)
     copies = sampler.draw(min(_COPIES * n_examples, _MOST_COPIES), rng)
     copies = [sample for sample in copies if sample.slots and sample.asked is None]
