@@ -27,9 +27,7 @@ services:
     command: [nginx, -e, stderr, -c, /etc/nginx/nginx.conf]
     volumes: [./nginx.conf:/etc/nginx/nginx.conf:ro]
     ports: ["${PUBLISH:-127.0.0.1:8080}:8080"]
-    expose: [8080, 8055]
-    depends_on:
-      rasa: {condition: service_healthy}
+    expose: [8080, 8055]  # it waits for no replica, since their health checks go through it
     healthcheck:
       <<: *check
       test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:8080/health"]

@@ -1,6 +1,7 @@
 # The replicas' endpoints, in place of the project's. compose.yml sets the variables.
 action_endpoint:
   url: ${ACTIONS_URL}
+  max_message_characters: 1000
 
 tracker_store:
   type: promptslot_rasa.serving.ConversationStore

@@ -3,6 +3,8 @@ action_endpoint:
   url: http://127.0.0.1:5055/webhook
   # What `promptslot-assistant chat` and `run` start by themselves, on a free port.
   actions_module: promptslot_actions.actions
+  # The skills read no more than this, so a longer message is refused before it is parsed.
+  max_message_characters: 1000
 
 # Conversations outlast a restart, in .promptslot/conversations.db unless `url` names a database.
 tracker_store:

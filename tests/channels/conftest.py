@@ -16,7 +16,24 @@ import pytest_asyncio
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
+from promptslot_rasa import patches
+
 from .platforms import SlackStandIn, TelegramStandIn, TwilioStandIn
+
+
+@pytest.fixture(autouse=True)
+def stock_rasa():
+    """Stores, channels and the model server's client replace some of Rasa's functions."""
+    yield
+    patches.restore()
+
+
+@pytest.fixture
+def nowhere():
+    """A loopback URL that refuses every connection."""
+    with socket.socket() as reserved:
+        reserved.bind(("127.0.0.1", 0))
+        yield f"http://127.0.0.1:{reserved.getsockname()[1]}"
 
 
 @pytest.fixture(scope="session")
@@ -101,7 +118,7 @@ class World:
         server = await self.stack.enter_async_context(TestServer(app, shutdown_timeout=0.01))
         return str(server.make_url("")).rstrip("/")
 
-    async def serve(self, redis=None, host="127.0.0.1", **channels):
+    async def serve(self, redis=None, host="127.0.0.1", with_api=False, **channels):
         """Start a replica with these entries of credentials.yml, and give its URL."""
         from rasa.core.lock_store import InMemoryLockStore, RedisLockStore
         from rasa.core.run import _create_single_channel, configure_app
@@ -112,7 +129,7 @@ class World:
         }
         app = configure_app(
             [_create_single_channel(paths[name], options) for name, options in channels.items()],
-            enable_api=False,
+            enable_api=with_api,
             use_uvloop=False,
         )
         app.config.MOTD = app.config.ACCESS_LOG = False

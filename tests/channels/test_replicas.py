@@ -63,24 +63,16 @@ async def test_another_replica_finishes_an_interrupted_turn(world, redis):
     assert len({call["latest_message"]["message_id"] for call in world.actions.calls}) == 1
 
 
-async def test_a_lease_outlives_a_slow_turn_but_not_its_holder(redis, monkeypatch):
-    from redis import Redis
+async def test_waiting_turns_do_not_poll_rasas_own_redis_lock(world, redis, monkeypatch):
+    from rasa.core.lock_store import RedisLockStore
 
-    from promptslot_rasa.channels.store import RedisStore
-
-    monkeypatch.setattr("promptslot_rasa.channels.store.LEASE_SECONDS", 0.5)
-    one, two = (RedisStore(Redis("127.0.0.1", redis.port), "") for _ in range(2))
-
-    async def take():
-        async with two.hold("ann"):
-            pass
-
-    async with one.hold("ann"):
-        taking = asyncio.create_task(take())
-        await asyncio.sleep(1.2)
-        assert not taking.done()
-        monkeypatch.setattr("redis.lock.Lock.reacquire", lambda _: None)  # as after a kill
-        await asyncio.wait_for(taking, 10)
+    polls = []
+    monkeypatch.setattr(RedisLockStore, "update_lock", lambda *_: polls.append(1))
+    urls = [await world.serve(redis, rest=None, WebChat=None) for _ in range(2)]
+    answers = await asyncio.gather(*(post(world, urls[n % 2], message=f"n{n}") for n in range(6)))
+    assert [replies[0]["text"] for _, replies in answers] == [f"You said n{n}" for n in range(6)]
+    tracker = await world.agent.tracker_store.retrieve("default")
+    assert sum(event.type_name == "user" for event in tracker.events) == 6 and not polls
 
 
 async def test_without_redis_nothing_is_acknowledged_and_service_resumes(world, redis):

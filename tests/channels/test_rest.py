@@ -84,13 +84,14 @@ async def test_a_failed_turn_runs_again_under_the_same_id(world):
 async def test_a_turn_that_was_not_saved_claims_nothing(world, monkeypatch):
     from rasa.core.tracker_store import FailSafeTrackerStore
 
-    async def fail(_tracker):
-        raise OSError("disk full")
+    async def fail(tracker):
+        if tracker.events:
+            raise OSError("disk full")
 
     url, store = await world.serve(Rest=None), world.agent.tracker_store
     monkeypatch.setattr(store, "save", fail)
     for wrapped in store, FailSafeTrackerStore(store):
-        world.agent.processor.tracker_store = wrapped
+        world.apps[url].ctx.agent.tracker_store = wrapped
         status, replies = await post(world, url, message="book Oslo")
         assert status == 503 and "Booked" not in json.dumps(replies)
 

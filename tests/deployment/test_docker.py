@@ -35,7 +35,7 @@ def test_compose_needs_secrets_and_publishes_only_nginx(tmp_path, more):
 @pytest.mark.parametrize(
     ("image", "modules", "absent"),
     [
-        ("rasa", "promptslot_rasa.extractor, promptslot_rasa.launch.serving, psycopg2", "torch"),
+        ("rasa", "promptslot_rasa.extractor, promptslot_rasa.launch.startup, psycopg2", "torch"),
         ("actions", "promptslot_actions.actions, promptslot_actions.commands.serve", "torch rasa"),
         ("model", "promptslot.server.running, promptslot_training.cli.serve", "torch rasa"),
         ("model-gpu", "promptslot.server.running, promptslot.runtimes.pytorch", "rasa"),

@@ -7,14 +7,14 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
-from promptslot_rasa.launch import ports
+from promptslot_rasa.launch import environment
 from promptslot_rasa.launch.action_server import is_healthy
 
 RASA = "promptslot-rasa"
 
 
 def test_both_servers_take_loopback_and_a_bad_upload_does_no_harm(tiny, terminal, post):
-    port = ports.free_port()
+    port = environment.free_port()
     (tiny / "endpoints.yml").write_text(f"action_endpoint:\n  url: http://127.0.0.1:{port}/webhook")
     actions = terminal(RASA, "run", "actions", "--port", port, cwd=tiny)
     server = terminal(RASA, "run", "--enable-api", cwd=tiny)
@@ -34,7 +34,7 @@ def test_both_servers_take_loopback_and_a_bad_upload_does_no_harm(tiny, terminal
 
 
 def test_a_busy_usual_port_gives_way_to_another(busy_port, monkeypatch, capsys):
-    monkeypatch.setattr(ports, "RASA_PORT", busy_port)
-    port = ports.server_port(None)
+    monkeypatch.setattr(environment, "RASA_PORT", busy_port)
+    port = environment.server_port(None)
     assert port != busy_port
     assert capsys.readouterr().err == f"Port {busy_port} is in use; taking {port}.\n"

@@ -9,6 +9,15 @@ from pathlib import Path
 import pytest
 import yaml
 
+from promptslot_rasa import patches
+
+
+@pytest.fixture(autouse=True)
+def stock_rasa():
+    """Stores, channels and the model server's client replace some of Rasa's functions."""
+    yield
+    patches.restore()
+
 
 class Server(subprocess.Popen):
     def __init__(self, program, model, *options, **variables):
@@ -102,8 +111,6 @@ def archive(tmp_path_factory, tiny_model, tiny_data):
 def load_agent(archive, monkeypatch):
     """Load the project, with its model in process or behind `server`."""
     from rasa.core.agent import Agent
-
-    monkeypatch.setattr(Agent, "handle_message", Agent.handle_message)  # other suites get Rasa's
 
     def load(server="", **options):
         monkeypatch.setenv("PROMPTSLOT_SERVER", server)

@@ -1,14 +1,14 @@
 """Batches, with a model that records what it is given."""
 
 import asyncio
+import threading
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from promptslot import Request
-from promptslot.server.batching import MAX_BATCH_CHARACTERS, Batcher
-from promptslot.server.metrics import Metrics
+from promptslot.server.batching import MAX_BATCH_CHARACTERS, Batcher, Metrics
 
 
 class Echo:
@@ -47,3 +47,21 @@ async def test_a_failing_or_abandoned_message_leaves_its_neighbours_alone():
     a, poison, _, b = await asyncio.gather(*waiting, return_exceptions=True)
     assert (a, b) == ((model, "a"), (model, "b")) and isinstance(poison, ValueError)
     assert model.batches[0] == ["a", "poison", "b"]
+
+
+@pytest.mark.asyncio
+async def test_a_short_message_waits_for_no_long_one_even_when_their_queue_is_full():
+    may_finish = threading.Event()
+
+    class Slow(Echo):
+        def parse_many(self, requests):
+            assert len(requests[0].text) < 1000 or may_finish.wait(30)
+            return super().parse_many(requests)
+
+    model, batcher = Slow(), Batcher(1, 2, Metrics())
+    long = [asyncio.create_task(batcher.parse(model, Request("a" * 1000))) for _ in range(2)]
+    await asyncio.sleep(0)
+    assert await batcher.parse(model, Request("hi")) == (model, "hi")
+    assert not any(task.done() for task in long)
+    may_finish.set()
+    await asyncio.gather(*long)

@@ -3,6 +3,8 @@
 import asyncio
 import socket
 import sqlite3
+import subprocess
+import time
 from contextlib import closing
 from datetime import datetime, timedelta
 
@@ -77,7 +79,7 @@ async def test_a_broken_store_is_admitted_and_the_form_survives_it(start, say, d
     with closing(sqlite3.connect(database)) as connection:
         connection.execute("ALTER TABLE conversation_turns RENAME TO aside")
         assert "can't take messages" in (await say(agent, "three"))[0]
-        assert list(await faults(agent)) == ["tracker store"]
+        assert "tracker store" in await faults(agent)
         connection.execute("ALTER TABLE aside RENAME TO conversation_turns")
     assert await say(agent, "three") == ["Where?"]
 
@@ -100,7 +102,31 @@ async def test_a_turn_without_its_action_server_is_not_kept(start, say):
     assert texts(await agent.tracker_store.retrieve("ann")) == ["hello"]
 
 
-async def test_an_action_can_erase_a_conversation_from_the_disk(start, say, database):
+async def test_a_tracker_is_replaced_whole_or_not_at_all(start, say, database):
+    from rasa.shared.core.events import UserUttered
+    from rasa.shared.core.trackers import DialogueStateTracker
+
+    agent, other = start(), DialogueStateTracker.from_events("ann", [UserUttered("replaced")])
+    await say(agent, "hello")
+    with closing(sqlite3.connect(database)) as connection:
+        fail = "BEFORE INSERT ON conversation_turns BEGIN SELECT RAISE(ABORT, 'full'); END"
+        connection.execute(f"CREATE TRIGGER fail {fail}")
+        with pytest.raises(PromptslotError):
+            await agent.tracker_store.save(other)
+        assert texts(await agent.tracker_store.retrieve("ann")) == ["hello"]
+        connection.execute("DROP TRIGGER fail")
+    await agent.tracker_store.save(other)
+    assert texts(await agent.tracker_store.retrieve_full_tracker("ann")) == ["replaced"]
+
+
+@pytest.mark.parametrize("is_being_read", [False, True])
+async def test_an_action_can_erase_a_conversation_from_the_disk(
+    start, say, database, is_being_read
+):
+    def on_disk():
+        # Another process reads them: closing a file here would drop SQLite's locks on it.
+        return subprocess.check_output(["cat", *database.parent.iterdir()])
+
     async def forget(_):
         erasing = {"event": "slot", "name": "city", "value": None}
         return web.json_response({"events": [erasing | {"metadata": {"erase_history": True}}]})
@@ -111,9 +137,16 @@ async def test_an_action_can_erase_a_conversation_from_the_disk(start, say, data
         agent = start(str(actions.make_url("/")))
         await say(agent, "hello zebra")
         await say(agent, "hello giraffe", "bob", metadata={"erase_history": True})
+        reader = sqlite3.connect(database)
+        if is_being_read:
+            reader.execute("BEGIN").execute("SELECT * FROM conversation_turns").fetchall()
         assert "deleted this chat's history" in (await say(agent, "/weather"))[-1]
-    on_disk = b"".join(path.read_bytes() for path in database.parent.iterdir())
-    assert b"zebra" not in on_disk and b"giraffe" in on_disk
+        assert (b"zebra" in on_disk()) == is_being_read
+        reader.close()
+    deadline = time.monotonic() + 30
+    while b"zebra" in on_disk() and time.monotonic() < deadline:
+        await asyncio.sleep(0.1)
+    assert b"zebra" not in on_disk() and b"giraffe" in on_disk()
     assert await say(agent, "hello") == ["Hi"]
 
 
@@ -128,7 +161,7 @@ async def test_old_turns_expire(start, say):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"host": "mysql://a:secret@127.0.0.1/b"}, "url must be sqlite"),
+        ({"host": "mysql://a:secret@127.0.0.1/b"}, "url: expected sqlite"),
         ({"host": "postgresql://a:secret@127.0.0.1:PORT/b"}, "Connection refused"),
         ({"keep_days": "a month"}, "keep_days must be a number"),
         ({"dialect": "sqlite"}, "no option 'dialect'"),

@@ -2,11 +2,13 @@
 
 import asyncio
 import signal
+import threading
 from urllib.parse import urlsplit
 
 import pytest
 
 from promptslot import SlotFiller
+from promptslot_rasa import patches
 
 pytestmark = pytest.mark.asyncio
 
@@ -53,6 +55,26 @@ async def test_waiting_for_the_server_holds_up_nobody_else(serve, archive, load_
     assert not waiting.done()
     server.send_signal(signal.SIGCONT)
     assert await waiting == ["Hi"]
+
+
+async def test_a_long_parse_in_process_holds_up_nobody_else(load_agent, say, monkeypatch):
+    agent, text = load_agent(), "will it rain in Oslo " * 40
+    expected = await agent.parse_message(text)
+    has_begun, may_finish, parse = threading.Event(), threading.Event(), SlotFiller.parse
+
+    def slowly(filler, said, *others, **named):
+        if len(said) > 500:
+            has_begun.set()
+            assert may_finish.wait(30)
+        return parse(filler, said, *others, **named)
+
+    monkeypatch.setattr(SlotFiller, "parse", slowly)
+    patches.install_for_turns()
+    parsing = asyncio.create_task(agent.parse_message(text))
+    await asyncio.to_thread(has_begun.wait, 30)
+    assert await say(agent, "hello") == ["Hi"] and not parsing.done()
+    may_finish.set()
+    assert await parsing == expected
 
 
 async def test_while_it_is_down_people_are_told_and_lose_nothing(serve, archive, load_agent, say):

@@ -27,18 +27,24 @@ def bearer(token: str | None) -> dict[str, str]:
     return {"Authorization": f"Bearer {token.strip()}"} if token else {}
 
 
-def is_loopback(host: str) -> bool:
+def is_loopback(host: str | None) -> bool:
     try:
-        return ipaddress.ip_address(host).is_loopback
+        return ipaddress.ip_address(host or "").is_loopback
     except ValueError:
         return host == "localhost"
+
+
+def same_secret(given: str, expected: str) -> bool:
+    return hmac.compare_digest(given.encode(errors="replace"), expected.encode())
+
+
+def has_token(request: Any, token: str) -> bool:
+    return same_secret(request.headers.get("authorization", ""), f"Bearer {token}")
 
 
 def guard(app: Any, token: str, open_paths: Collection[str]) -> None:
     """Make a Sanic app refuse strangers."""
     from sanic.response import json
-
-    expected = f"Bearer {token}".encode()
 
     async def check(request: Any) -> Any:
         if request.path in open_paths:
@@ -46,8 +52,7 @@ def guard(app: Any, token: str, open_paths: Collection[str]) -> None:
         if not token:  # any web page can make a browser post to loopback
             is_browser = "origin" in request.headers
             return json({"error": "web pages may not call this"}, 403) if is_browser else None
-        given = request.headers.get("authorization", "").encode(errors="replace")
-        if hmac.compare_digest(given, expected):
+        if has_token(request, token):
             return None
         return json({"error": "wrong or missing token"}, 401, {"WWW-Authenticate": "Bearer"})
 

@@ -12,8 +12,7 @@ from sanic.response import HTTPResponse, raw
 
 from promptslot.errors import MessageError
 from promptslot.server.access import guard
-from promptslot.server.batching import Batcher, QueueFull
-from promptslot.server.metrics import Metrics
+from promptslot.server.batching import Batcher, Metrics, QueueFull
 from promptslot.server.models import Model
 from promptslot.server.protocol import MAX_BODY_BYTES, Call
 

@@ -1,35 +1,52 @@
-"""What every channel does: start safely, limit each sender, and run a turn once."""
+"""What every channel does: start safely, limit each sender, and hand messages to `turns`."""
 
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable, Coroutine, Iterator
-from contextlib import contextmanager
-from functools import cached_property
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, ClassVar, NoReturn, TypeVar
 
-from rasa.core.channels import InputChannel, RestInput, SocketIOInput, UserMessage
-from redis import RedisError
+from rasa.core.channels import InputChannel, OutputChannel, RestInput, SocketIOInput, UserMessage
 from sanic import Blueprint, Sanic, response
 from sanic.request import Request
 from sanic.response import HTTPResponse
 
-from promptslot_rasa.channels.incoming import Message, Refusal, is_local, is_loopback, read_body
+from promptslot.server.access import is_loopback
+from promptslot_rasa import patches
+from promptslot_rasa.channels.incoming import Message, is_local, read_body
 from promptslot_rasa.channels.options import Options, variable
-from promptslot_rasa.channels.outbox import Outbox, Reply, Sender, logged_errors
-from promptslot_rasa.channels.store import HOUR, Store, store_beside
-from promptslot_rasa.serving.turns import INTERRUPTED
+from promptslot_rasa.serving import turns
+from promptslot_rasa.serving.errors import Refusal, TurnFailed, Unreachable
+from promptslot_rasa.serving.shared import State, state_beside
+from promptslot_rasa.serving.turns import Reply
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
+Sender = Callable[[str, list[Reply]], Awaitable[None]]
 
 SENDER_PREFIX = "promptslot:"
 STOP_SECONDS = 10
+PARTS = ("text", "buttons", "quick_replies", "custom", "image", "attachment", "elements")
 
 
-class TurnFailed(Refusal):
-    def __init__(self) -> None:
-        super().__init__(503, INTERRUPTED, retry_after=1)
+class Outbox(OutputChannel):
+    """How Rasa sends what nobody asked for: the replies to a reminder or an external event."""
+
+    def __init__(self, channel: str, send: Sender) -> None:
+        self._channel, self._send = channel, send
+
+    def name(self) -> str:
+        return self._channel
+
+    async def send_response(self, recipient_id: str, message: Reply) -> None:
+        await self._send(recipient_id, [as_reply(message)])
+
+    async def send_text_message(self, recipient_id: str, text: str, **_: Any) -> None:
+        await self.send_response(recipient_id, {"text": text})
+
+
+def as_reply(message: dict[str, Any]) -> Reply:
+    return {"text": ""} | {part: message[part] for part in PARTS if message.get(part)}
 
 
 async def _health(_request: Request) -> HTTPResponse:
@@ -69,15 +86,15 @@ class Channel(InputChannel):
         secret = self.SECRET and getattr(self.options, self.SECRET)
         return secret.get_secret_value() if secret else ""
 
-    @cached_property
-    def store(self) -> Store:
-        return store_beside(self.app.ctx.agent.lock_store)
+    @property
+    def state(self) -> State:
+        return state_beside(self.app.ctx.agent.lock_store)
 
     def sender_id(self, *parts: object) -> str:
         return SENDER_PREFIX + ":".join(map(str, (self.NAME, *parts)))
 
-    def blueprint(self, on_new_message: Callable[[UserMessage], Awaitable[Any]]) -> Blueprint:
-        self._on_new_message = on_new_message
+    def blueprint(self, on_new_message: object) -> Blueprint:
+        patches.install_for_turns()
         blueprint = self.routes()
         blueprint.listener("before_server_start")(self._before_start)
         blueprint.listener("after_server_start")(lambda *_: self.start())
@@ -98,7 +115,7 @@ class Channel(InputChannel):
                 self._require_local_or_secret(request)
                 await read_body(request)
                 return await handler(request, **parts)
-            except RedisError as error:
+            except Unreachable as error:
                 refusal: Refusal = self.failed(error)
             except Refusal as error:
                 refusal = error
@@ -153,9 +170,9 @@ class Channel(InputChannel):
             name = variable(self.NAME, self.SECRET)
             raise Refusal(403, f"Until {name} is set, only this machine is served.")
 
-    def limit_rate(self, who: str, per_minute: int | None = None) -> None:
+    async def limit_rate(self, who: str, per_minute: int | None = None) -> None:
         minute, second = this_minute()
-        count = self.store.count(f"rate:{minute}:{who}", 60)
+        count = await self.state.count(f"rate:{minute}:{who}", 60)
         if count > (per_minute or self.options.messages_per_minute):
             reason = "That's more messages than I can take. Please wait a minute and send it again."
             raise Refusal(429, reason, retry_after=60 - second)
@@ -164,47 +181,24 @@ class Channel(InputChannel):
         logger.error("The %s channel could not handle a message.", self.NAME, exc_info=error)
         return TurnFailed()
 
-    @contextmanager
-    def noticing_failure(self) -> Iterator[None]:
-        try:
-            with logged_errors() as errors:
-                yield
-        except Exception as error:
-            raise self.failed(error) from None
-        if errors:
-            raise TurnFailed
-
-    async def run_turn(self, message: Message, send_later: Sender | None = None) -> list[Reply]:
-        """Give the message to Rasa. A failed turn's replies are dropped: they may be untrue."""
-        if not self.app.ctx.agent.is_ready():
-            raise self.failed(RuntimeError("No model is loaded."))
-        outbox = Outbox(self.NAME, send_later or self.send_unasked)
+    async def run_turn(self, message: Message, send_later: Sender, can_resend: bool) -> list[Reply]:
+        outbox = Outbox(self.NAME, send_later)
         arrived = UserMessage(
             message.text, outbox, message.sender, None, self.NAME, message.id, message.metadata
         )
-        with outbox.holding() as replies, self.noticing_failure():
-            await self._on_new_message(arrived)
-        return replies
+        return list(map(as_reply, await turns.answer(self.app.ctx.agent, arrived, can_resend)))
 
     async def answer(self, message: Message) -> list[Reply]:
         """The replies for a client that waits. If it hangs up, the turn is still finished."""
-        return await asyncio.shield(self.spawn(self._answer_once(message)))
+        return await asyncio.shield(self.spawn(self._answer(message)))
 
-    async def _answer_once(self, message: Message) -> list[Reply]:
-        mark, replies = f"replies:{message.id}", None
+    async def _answer(self, message: Message) -> list[Reply]:
         try:
-            self.limit_rate(message.sender)
-            async with self.store.hold(message.sender):
-                if message.is_repeatable and (earlier := self.store.get(mark)) is not None:
-                    return earlier
-                replies = await self.run_turn(message)
-                if message.is_repeatable:
-                    self.store.put(mark, replies, HOUR)
-        except RedisError as error:
-            failure = self.failed(error)
-            if replies is None:
-                raise failure from None
-        return replies
+            async with self.state.in_order(f"arriving:{message.sender}"):
+                await self.limit_rate(message.sender)
+        except Unreachable as error:
+            raise self.failed(error) from None
+        return await self.run_turn(message, self.send_unasked, message.has_given_id)
 
     async def send_unasked(self, sender: str, replies: list[Reply]) -> None:
         """Deliver a reminder or an external event's replies, where the channel can."""

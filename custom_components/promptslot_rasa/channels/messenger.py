@@ -7,20 +7,19 @@ are sent. So any replica can go on where a killed one stopped.
 import asyncio
 import logging
 import secrets
+from collections import Counter
 from collections.abc import Awaitable, Callable
 from dataclasses import asdict, dataclass, replace
 from functools import partial
 from typing import Any, ClassVar
 
-from redis import RedisError
-
-from promptslot_rasa.channels.channel import Channel
-from promptslot_rasa.channels.choices import chosen
-from promptslot_rasa.channels.incoming import Message, Refusal, digest
-from promptslot_rasa.channels.outbox import Reply
+from promptslot_rasa.channels.channel import SENDER_PREFIX, Channel
+from promptslot_rasa.channels.incoming import Message
 from promptslot_rasa.channels.platform_api import PlatformApi, PlatformError
-from promptslot_rasa.channels.posts import Post, as_posts, split
-from promptslot_rasa.channels.store import DAY
+from promptslot_rasa.channels.posts import Button, Post, as_posts, chosen, split
+from promptslot_rasa.serving.errors import Refusal, Unreachable
+from promptslot_rasa.serving.shared import DAY, digest
+from promptslot_rasa.serving.turns import Reply
 
 logger = logging.getLogger(__name__)
 Address = dict[str, Any]  # the fields that tell the platform's API where a reply goes
@@ -55,16 +54,16 @@ class Messenger(Channel):
         super().__init__(options)
         self.api = PlatformApi(self.problem_in)
         self._loops: list[asyncio.Task[None]] = []
-        self._draining: set[str] = set()
+        self._draining: Counter[str] = Counter()  # tasks, by sender
 
     def problem_in(self, body: dict[str, Any]) -> str | None:
         raise NotImplementedError
 
-    def address_of(self, parts: list[str]) -> Address:
+    async def address_of(self, parts: list[str]) -> Address:
         """Where to write unasked, from the parts that `sender_id` was given."""
         raise NotImplementedError
 
-    def as_text(self, address: Address, posts: list[Post]) -> list[Post]:
+    async def as_text(self, address: Address, posts: list[Post]) -> list[Post]:
         """Rewrite whatever the platform would read as markup, or cannot show."""
         return posts
 
@@ -92,67 +91,65 @@ class Messenger(Channel):
 
         self._loops.append(asyncio.create_task(loop()))
 
-    def accept(self, arrival: Arrival) -> None:
+    async def accept(self, arrival: Arrival) -> None:
         """Queue a message. If this raises, it must not be acknowledged."""
-        if self.store.get(arrival.mark) is not None:
-            return
-        try:
-            self.limit_rate(arrival.sender)
-        except Refusal as refusal:
-            if self.store.get(f"warned:{arrival.sender}"):
+        async with self.state.in_order(f"arriving:{arrival.sender}"):
+            if await self.state.get(arrival.mark) is not None:
                 return
-            self.store.put(f"warned:{arrival.sender}", True, refusal.retry_after or 1)
-            arrival = replace(arrival, notice=str(refusal))
-        self.store.push(self.NAME, arrival.sender, asdict(arrival))
-        self._attend_to(arrival.sender)
+            try:
+                await self.limit_rate(arrival.sender)
+            except Refusal as refusal:
+                if await self.state.count(f"warned:{arrival.sender}", refusal.retry_after or 1) > 1:
+                    return
+                arrival = replace(arrival, notice=str(refusal))
+            await self.state.push(self.NAME, arrival.sender, asdict(arrival))
+        self.spawn(self._drain(arrival.sender))
 
     async def _sweep(self) -> None:
-        for sender in self.store.queues(self.NAME):
-            self._attend_to(sender)
+        for sender in await self.state.queues(self.NAME):
+            if not self._draining[sender]:
+                self.spawn(self._drain(sender))
         await asyncio.sleep(SWEEP_SECONDS)
 
-    def _attend_to(self, sender: str) -> None:
-        if sender not in self._draining:
-            self._draining.add(sender)
-            self.spawn(self._drain(sender))
-
     async def _drain(self, sender: str) -> None:
+        self._draining[sender] += 1
         try:
-            async with self.store.hold(sender):
-                while item := self.store.first(self.NAME, sender):
+            async with self.state.lock(f"{SENDER_PREFIX}queue:{sender}"):  # no conversation's id
+                while item := await self.state.first(self.NAME, sender):
                     await self._handle(Arrival(**item))
-                    self.store.remove(self.NAME, sender, item)
-        except RedisError as error:
+                    await self.state.remove(self.NAME, sender, item)
+        except Unreachable as error:
             self._log(error)  # the next sweep tries again
         finally:
-            self._draining.discard(sender)
+            self._draining -= Counter([sender])
 
     async def _handle(self, arrival: Arrival) -> None:
-        posts = self.store.get(arrival.mark)
+        posts = await self.state.get(arrival.mark)
         if posts is None:
-            posts = await self._posts_for(arrival)
-            self.store.put(arrival.mark, posts, DAY)
+            posts = await self._take_turn(arrival)
         while posts:
             await self._deliver(arrival.address, posts.pop(0))
-            self.store.put(arrival.mark, posts, DAY)
+            await self.state.put({arrival.mark: posts}, DAY)
 
-    async def _posts_for(self, arrival: Arrival) -> list[Post]:
+    async def _take_turn(self, arrival: Arrival) -> list[Post]:
+        offer = await self.state.get(f"offer:{arrival.sender}") or []
         try:
-            message = Message.of(arrival.sender, self._meaning(arrival), arrival.id)
+            message = Message.of(arrival.sender, self._meaning(arrival, offer), arrival.id)
             later = partial(self.send_unasked, address=arrival.address)
-            replies = await self.run_turn(message, later)
-            self.store.put(f"offer:{arrival.sender}", [], 1)
-            return self._prepared(arrival.sender, arrival.address, replies)
-        except RedisError:
+            replies = await self.run_turn(message, later, can_resend=False)
+            posts, offer = await self._prepared(arrival.address, replies)
+        except Unreachable:
             raise
         except Exception as error:
             refusal = error if isinstance(error, Refusal) else self.failed(error)
-            return [{"text": str(refusal), "buttons": []}]
+            posts = [{"text": str(refusal), "buttons": []}]
+        # Together, so that a replica that takes over reads a typed number as this one did.
+        await self.state.put({arrival.mark: posts, f"offer:{arrival.sender}": offer}, DAY)
+        return posts
 
-    def _meaning(self, arrival: Arrival) -> str:
+    def _meaning(self, arrival: Arrival, offer: list[Button]) -> str:
         if arrival.notice or not (arrival.text.strip() or arrival.button):
             raise Refusal(400, arrival.notice or ONLY_TEXT)
-        offer = self.store.get(f"offer:{arrival.sender}") or []
         if not arrival.button:
             return arrival.text if self.HAS_BUTTONS else chosen(offer, arrival.text)
         for button in offer:
@@ -160,15 +157,16 @@ class Messenger(Channel):
                 return button["payload"]
         raise Refusal(400, NOT_ON_OFFER)
 
-    def _prepared(self, sender: str, address: Address, replies: list[Reply]) -> list[Post]:
-        """Posts that fit the platform. Their buttons are the sender's only, until the next turn."""
+    async def _prepared(
+        self, address: Address, replies: list[Reply]
+    ) -> tuple[list[Post], list[Button]]:
+        """Posts that fit the platform, and their buttons, which work until the next turn."""
         posts = as_posts(replies)
         offer = [button for post in posts for button in post.get("buttons", [])]
         for button in offer:
             button["key"] = secrets.token_hex(8)
-        if offer:
-            self.store.put(f"offer:{sender}", offer, DAY)
-        return [part for post in self.as_text(address, posts) for part in self._fitted(post)]
+        posts = await self.as_text(address, posts)
+        return [part for post in posts for part in self._fitted(post)], offer
 
     def _fitted(self, post: Post) -> list[Post]:
         if "text" not in post:
@@ -189,12 +187,16 @@ class Messenger(Channel):
     async def send_unasked(
         self, sender: str, replies: list[Reply], address: Address | None = None
     ) -> None:
-        address = address or self.address_of(sender.removeprefix(self.sender_id("")).split(":"))
-        for post in self._prepared(sender, address, replies):
+        parts = sender.removeprefix(self.sender_id("")).split(":")
+        address = address or await self.address_of(parts)
+        posts, offer = await self._prepared(address, replies)
+        if offer:
+            await self.state.put({f"offer:{sender}": offer}, DAY)
+        for post in posts:
             await self._deliver(address, post)
 
     def _log(self, error: Exception) -> None:
-        if isinstance(error, PlatformError | RedisError):
+        if isinstance(error, PlatformError | Unreachable):
             logger.error("The %s channel: %s", self.NAME, error)
         else:
             logger.error("The %s channel failed.", self.NAME, exc_info=error)

@@ -11,9 +11,12 @@ from sanic import response
 from sanic.request import Request
 from sanic.response import HTTPResponse
 
-from promptslot_rasa.channels.channel import SENDER_PREFIX, Channel, TurnFailed
-from promptslot_rasa.channels.incoming import Message, Refusal, digest, json_object, same_secret
+from promptslot.server.access import has_token
+from promptslot_rasa.channels.channel import SENDER_PREFIX, Channel
+from promptslot_rasa.channels.incoming import Message, json_object
 from promptslot_rasa.channels.options import Options, OwnSecret
+from promptslot_rasa.serving.errors import Refusal, TurnFailed
+from promptslot_rasa.serving.shared import digest
 
 SENDER = re.compile(r"[^\0\ud800-\udfff]{0,255}")  # what an SQL tracker store can hold
 
@@ -27,8 +30,7 @@ class Rest(Channel):
     NAME, OPTIONS, SECRET = "rest", RestOptions, "token"
 
     async def receive(self, request: Request) -> HTTPResponse:
-        given = request.headers.get("authorization", "")
-        if self.secret and not same_secret(given, f"Bearer {self.secret}"):
+        if self.secret and not has_token(request, self.secret):
             raise Refusal(401, "Send the channel's token as `Authorization: Bearer TOKEN`.")
         body = json_object(request.body)
         sender = _sender(body.get("sender"))

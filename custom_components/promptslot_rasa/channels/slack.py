@@ -12,11 +12,12 @@ from sanic.request import Request
 from sanic.response import HTTPResponse
 from slack_sdk.signature import SignatureVerifier
 
-from promptslot_rasa.channels.incoming import Refusal, json_object
+from promptslot_rasa.channels.incoming import json_object
 from promptslot_rasa.channels.messenger import Address, Arrival, Messenger
 from promptslot_rasa.channels.options import Options
 from promptslot_rasa.channels.platform_api import ATTEMPTS, PlatformError
 from promptslot_rasa.channels.posts import LINK, Post, file_content
+from promptslot_rasa.serving.errors import Refusal
 
 logger = logging.getLogger(__name__)
 
@@ -56,7 +57,7 @@ class Slack(Messenger):
                 return response.text(str(body.get("challenge")))
             arrival = self._message(body)
         if arrival:
-            self.accept(arrival)
+            await self.accept(arrival)
         return response.text("")
 
     def _message(self, body: dict[str, Any]) -> Arrival | None:
@@ -95,7 +96,7 @@ class Slack(Messenger):
         sender = self.sender_id(user) if channel.startswith("D") else self.sender_id(channel, user)
         return sender, {"channel": channel} | ({"thread_ts": thread} if thread else {})
 
-    def address_of(self, parts: list[str]) -> Address:
+    async def address_of(self, parts: list[str]) -> Address:
         return {"channel": parts[0]}
 
     async def send(self, address: Address, post: Post) -> None:

@@ -5,16 +5,17 @@ from typing import Any, Literal
 
 import jwt
 from rasa.core.channels.socketio import SocketIOOutput
-from redis import RedisError
 from sanic import Blueprint, Sanic
 from socketio import AsyncServer
 from socketio.exceptions import ConnectionRefusedError
 
 from promptslot_rasa.channels.channel import Channel
-from promptslot_rasa.channels.incoming import MAX_BODY_BYTES, Message, Refusal, digest, json_object
+from promptslot_rasa.channels.incoming import MAX_BODY_BYTES, Message, json_object
 from promptslot_rasa.channels.options import OwnSecret
-from promptslot_rasa.channels.outbox import Reply
 from promptslot_rasa.channels.visitors import VisitorOptions, sender_of, valid_or_new_ticket
+from promptslot_rasa.serving.errors import Refusal, Unreachable
+from promptslot_rasa.serving.shared import digest
+from promptslot_rasa.serving.turns import Reply
 
 
 class SocketOptions(VisitorOptions):
@@ -69,9 +70,9 @@ class SocketIO(Channel):
             if person := self._person(auth):
                 session = Session(digest(person), self.sender_id("sub", digest(person)), True)
             else:
-                ticket = valid_or_new_ticket(self, None, environ["sanic.request"])
+                ticket = await valid_or_new_ticket(self, None, environ["sanic.request"])
                 session = Session(ticket, str(sender_of(self, ticket)), False)
-        except RedisError as error:
+        except Unreachable as error:
             raise ConnectionRefusedError(str(self.failed(error))) from None
         except Refusal as refusal:
             raise ConnectionRefusedError(str(refusal)) from None

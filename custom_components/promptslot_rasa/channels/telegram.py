@@ -12,12 +12,14 @@ from sanic import response
 from sanic.request import Request
 from sanic.response import HTTPResponse
 
-from promptslot_rasa.channels.incoming import Refusal, json_object, same_secret, sign
+from promptslot.server.access import same_secret
+from promptslot_rasa.channels.incoming import json_object, sign
 from promptslot_rasa.channels.messenger import Address, Arrival, Messenger
 from promptslot_rasa.channels.options import Options
 from promptslot_rasa.channels.platform_api import ATTEMPTS, PlatformError
 from promptslot_rasa.channels.posts import LINK, Post, file_content
-from promptslot_rasa.channels.store import DAY
+from promptslot_rasa.serving.errors import Refusal
+from promptslot_rasa.serving.shared import DAY
 
 logger = logging.getLogger(__name__)
 
@@ -85,13 +87,13 @@ class Telegram(Messenger):
     async def _poll(self) -> None:
         await self._connect()
         key = f"offset:{self._me['id']}"
-        async with self.store.hold(self.sender_id(key)):  # Telegram allows one poll at a time
-            offset = self.store.get(key) or 0
+        async with self.state.lock(self.sender_id(key)):  # Telegram allows one poll at a time
+            offset = await self.state.get(key) or 0
             for update in await self._call(
                 "getUpdates", offset=offset, timeout=POLL_SECONDS, allowed_updates=UPDATES
             ):
-                self._take(update)
-                self.store.put(key, update["update_id"] + 1, DAY)
+                await self._take(update)
+                await self.state.put({key: update["update_id"] + 1}, DAY)
 
     async def receive(self, request: Request) -> HTTPResponse:
         given = request.headers.get("x-telegram-bot-api-secret-token", "")
@@ -99,10 +101,10 @@ class Telegram(Messenger):
             raise Refusal(401, "The secret token is wrong.")
         if not self._me:
             raise Refusal(503, "The bot has not reached Telegram yet.", retry_after=5)
-        self._take(json_object(request.body))
+        await self._take(json_object(request.body))
         return response.text("")
 
-    def _take(self, update: dict[str, Any]) -> None:
+    async def _take(self, update: dict[str, Any]) -> None:
         press = update.get("callback_query")
         message = (press or update).get("message") or {}
         person = (press or message).get("from") or {}
@@ -122,10 +124,10 @@ class Telegram(Messenger):
             data = press.get("data") or "-"
             key = data.removeprefix("choice-")  # else from a custom response, and its payload
             meant = {"text": data} if key == data else {"button": key}
-            self.accept(Arrival(sender, press["id"], address, **meant))
+            await self.accept(Arrival(sender, press["id"], address, **meant))
             self.spawn(self._stop_spinner(press["id"]))
         elif (text := self._said(message, is_private)) is not None:
-            self.accept(Arrival(sender, str(message["message_id"]), address, text))
+            await self.accept(Arrival(sender, str(message["message_id"]), address, text))
 
     def _said(self, message: dict[str, Any], is_private: bool) -> str | None:
         """The text that is meant for the bot, or None if nothing is."""
@@ -145,10 +147,10 @@ class Telegram(Messenger):
         with suppress(PlatformError):  # it is too late for a redelivered press
             await self._call("answerCallbackQuery", callback_query_id=press_id)
 
-    def address_of(self, parts: list[str]) -> Address:
+    async def address_of(self, parts: list[str]) -> Address:
         return {"chat_id": parts[0]}
 
-    def as_text(self, address: Address, posts: list[Post]) -> list[Post]:
+    async def as_text(self, address: Address, posts: list[Post]) -> list[Post]:
         for post in posts:
             if "text" in post:
                 post["text"] = MENTION.sub(lambda m: m[1] or m[2] + WORD_JOINER, post["text"])

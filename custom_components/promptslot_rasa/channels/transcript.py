@@ -6,8 +6,9 @@ from typing import Any
 from rasa.shared.core.constants import EXTERNAL_MESSAGE_PREFIX
 from rasa.shared.core.events import BotUttered, Event, UserUttered
 
-from promptslot_rasa.channels.outbox import Reply, as_reply
+from promptslot_rasa.channels.channel import as_reply
 from promptslot_rasa.channels.posts import LINK, Post, as_posts
+from promptslot_rasa.serving.turns import Reply
 
 MAX_TURNS = 100
 

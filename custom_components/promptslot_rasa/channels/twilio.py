@@ -7,19 +7,17 @@ from urllib.parse import parse_qsl
 
 from aiohttp import BasicAuth
 from pydantic import AnyHttpUrl, PositiveInt, SecretStr
-from redis import RedisError
 from sanic import Blueprint, response
 from sanic.request import Request
 from sanic.response import HTTPResponse
 from twilio.request_validator import RequestValidator
 from twilio.twiml.messaging_response import MessagingResponse
 
-from promptslot_rasa.channels.choices import labels
-from promptslot_rasa.channels.incoming import Refusal, digest
 from promptslot_rasa.channels.messenger import Address, Arrival, Messenger
 from promptslot_rasa.channels.options import Options
-from promptslot_rasa.channels.posts import LINK, Post, file_content
-from promptslot_rasa.channels.store import DAY, HOUR
+from promptslot_rasa.channels.posts import LINK, Post, file_content, labels
+from promptslot_rasa.serving.errors import Refusal, Unreachable
+from promptslot_rasa.serving.shared import DAY, HOUR, digest
 
 WHATSAPP = "whatsapp:"
 # WhatsApp has no escape, so a mark that could open or close a style becomes its look-alike.
@@ -60,31 +58,31 @@ class Twilio(Messenger):
             sender = self.sender_id(person)
             text = fields.get("ButtonPayload") or fields["Body"]
             try:
-                self.store.put(f"number:{digest(sender)}", ours, 30 * DAY)
-                self.accept(
-                    Arrival(sender, fields["MessageSid"], {"To": person, "From": ours}, text)
-                )
-            except RedisError as error:  # by default, Twilio does not deliver again
+                async with self.state.in_order(f"number:{sender}"):
+                    await self.state.put({f"number:{digest(sender)}": ours}, 30 * DAY)
+                address = {"To": person, "From": ours}
+                await self.accept(Arrival(sender, fields["MessageSid"], address, text))
+            except Unreachable as error:  # by default, Twilio does not deliver again
                 twiml.message(str(self.failed(error)))
         return response.text(twiml.to_xml(), content_type="text/xml")
 
-    def address_of(self, parts: list[str]) -> Address:
-        ours = self.store.get(f"number:{digest(self.sender_id(*parts))}")
+    async def address_of(self, parts: list[str]) -> Address:
+        ours = await self.state.get(f"number:{digest(self.sender_id(*parts))}")
         return {"To": ":".join(parts), "From": ours or ""}
 
-    def as_text(self, address: Address, posts: list[Post]) -> list[Post]:
+    async def as_text(self, address: Address, posts: list[Post]) -> list[Post]:
         lines = iter(labels([button for post in posts for button in post.get("buttons", [])]))
         return [
-            self._in_words(address, post, [next(lines) for _ in post.get("buttons", [])])
+            await self._in_words(address, post, [next(lines) for _ in post.get("buttons", [])])
             for post in posts
         ]
 
-    def _in_words(self, address: Address, post: Post, choices: list[str]) -> Post:
+    async def _in_words(self, address: Address, post: Post, choices: list[str]) -> Post:
         if "custom" in post:
             return post
         if "file" in post:  # neither SMS nor WhatsApp carries a calendar file
             key = secrets.token_hex(16)
-            self.store.put(f"file:{key}", post, HOUR)
+            await self.state.put({f"file:{key}": post}, HOUR)
             text = f"This link works for an hour: {self._public(f'files/{key}/' + post['name'])}"
         else:
             text = "\n".join([post.get("image") or post["text"], *choices])
@@ -93,7 +91,7 @@ class Twilio(Messenger):
         return {"text": text, "buttons": []}
 
     async def download(self, _request: Request, key: str, name: str) -> HTTPResponse:
-        post = self.store.get(f"file:{key}")
+        post = await self.state.get(f"file:{key}")
         if not post or post["name"] != name:
             raise Refusal(404, "This link has expired. Please ask for the file again.")
         content, media_type = file_content(post)

@@ -5,20 +5,23 @@ import secrets
 from pydantic import PositiveInt
 from sanic.request import Request
 
+from promptslot.server.access import same_secret
 from promptslot_rasa.channels.channel import Channel
-from promptslot_rasa.channels.incoming import digest, same_secret, sign
+from promptslot_rasa.channels.incoming import sign
 from promptslot_rasa.channels.options import Options
+from promptslot_rasa.serving.shared import digest
 
 
 class VisitorOptions(Options):
     visitors_per_minute: PositiveInt = 300  # from one address, since each has a limit of its own
 
 
-def valid_or_new_ticket(channel: Channel, ticket: object, request: Request) -> str:
+async def valid_or_new_ticket(channel: Channel, ticket: object, request: Request) -> str:
     if isinstance(ticket, str) and sender_of(channel, ticket):
         return ticket
     address = request.remote_addr or request.ip
-    channel.limit_rate(channel.sender_id("new", address), channel.options.visitors_per_minute)
+    newcomers = channel.sender_id("new", address)
+    await channel.limit_rate(newcomers, channel.options.visitors_per_minute)
     return _signed(channel, secrets.token_hex(16))
 
 

@@ -10,12 +10,14 @@ from sanic import Blueprint, response
 from sanic.request import Request
 from sanic.response import HTTPResponse
 
-from promptslot_rasa.channels.channel import Channel, TurnFailed
-from promptslot_rasa.channels.incoming import Message, Refusal, json_object
+from promptslot_rasa.channels.channel import Channel
+from promptslot_rasa.channels.incoming import Message, json_object
 from promptslot_rasa.channels.options import OwnSecret
-from promptslot_rasa.channels.store import DAY
 from promptslot_rasa.channels.transcript import said, shown, transcript
 from promptslot_rasa.channels.visitors import VisitorOptions, sender_of, valid_or_new_ticket
+from promptslot_rasa.serving.errors import Refusal, TurnFailed
+from promptslot_rasa.serving.shared import DAY
+from promptslot_rasa.serving.turns import bare_store
 
 PAGE = files(__package__) / "page"
 ASSETS = {"chat.css": "text/css; charset=utf-8", "chat.js": "text/javascript; charset=utf-8"}
@@ -67,7 +69,7 @@ class WebChat(Channel):
     async def history(self, request: Request) -> HTTPResponse:
         """The conversation so far. It also gives a new browser its cookie, or renews it."""
         _require_own_page(request)
-        ticket = valid_or_new_ticket(self, request.cookies.get(COOKIE), request)
+        ticket = await valid_or_new_ticket(self, request.cookies.get(COOKIE), request)
         events = await self._events(str(sender_of(self, ticket)))
         reply = response.json(transcript(events), headers=HEADERS)
         is_https = "https" in (request.scheme, request.headers.get("x-forwarded-proto"))
@@ -93,8 +95,10 @@ class WebChat(Channel):
         return response.json(turn, headers=HEADERS)
 
     async def _events(self, sender: str) -> list[Event]:
-        with self.noticing_failure():
-            tracker = await self.app.ctx.agent.tracker_store.retrieve(sender)
+        try:
+            tracker = await bare_store(self.app.ctx.agent).retrieve(sender)
+        except Exception as error:
+            raise self.failed(error) from None
         return list(tracker.events) if tracker else []
 
 

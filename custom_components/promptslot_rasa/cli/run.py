@@ -3,8 +3,8 @@
 import argparse
 import sys
 
+from promptslot_rasa.launch.environment import RASA_PORT, free_port
 from promptslot_rasa.launch.launcher import add_launch_arguments, launch
-from promptslot_rasa.launch.ports import RASA_PORT, free_port
 from promptslot_rasa.launch.project import Project
 
 

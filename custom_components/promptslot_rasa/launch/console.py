@@ -1,7 +1,4 @@
-"""`rasa shell`'s prompt, with buttons that can be typed.
-
-Rasa shows buttons as a menu that takes no text, and cuts a payload that holds a bracket.
-"""
+"""`rasa shell`'s prompt, with buttons that can be typed."""
 
 import asyncio
 import contextlib
@@ -10,19 +7,14 @@ import sys
 import threading
 import unicodedata
 from concurrent.futures import Future
-from typing import Any
 
 from rasa.core.channels import console
+from rasa.shared.utils.cli import print_success
 
-from promptslot_rasa.channels.choices import chosen, labels
-
-Reply = dict[str, Any]
+from promptslot_rasa.channels.posts import chosen, labels
+from promptslot_rasa.serving.turns import Reply
 
 logger = logging.getLogger("rasa.shell")
-
-_converse_as_rasa = console.record_messages
-_print_as_rasa = console._print_bot_output
-_ask_as_rasa = console._get_user_input
 
 
 def printable(text: str) -> str:
@@ -34,24 +26,17 @@ class Prompt:
     def __init__(self) -> None:
         self._buttons: list[Reply] = []
 
-    def install(self) -> None:
-        console.record_messages = _converse
-        console._print_bot_output = self.show
-        console._get_user_input = self.ask
-
     def show(self, reply: Reply) -> None:
         reply = {key: printable(v) if isinstance(v, str) else v for key, v in reply.items()}
         buttons = reply.pop("buttons", None) or []
-        _print_as_rasa(reply)
+        console._print_bot_output(reply)
         if buttons:
             self._buttons = buttons
             for label in labels(buttons):
-                _print_as_rasa({"text": f"  {printable(label)}"})
+                console._print_bot_output({"text": f"  {printable(label)}"})
 
-    async def ask(self, last_reply: Reply | None) -> str | None:
+    async def ask(self) -> str | None:
         """The next message, or None to leave."""
-        if last_reply:
-            self.show(last_reply)
         typed: str | None = ""
         while typed == "":
             typed = await (_read_terminal() if sys.stdin.isatty() else _read_pipe())
@@ -63,11 +48,14 @@ class Prompt:
         return chosen(buttons, typed)
 
 
-async def _converse(**options: Any) -> None:
+async def converse(server_url: str, sender_id: str) -> None:
     """Return whatever happens, even to the terminal: only then does Rasa stop its server."""
+    prompt = Prompt()
     try:
-        # Rasa's streaming gives up on a reply of over 10 seconds or 64 kB.
-        await _converse_as_rasa(**options, use_response_stream=False)
+        print_success("Bot loaded. Type a message and press enter (use '/stop' to exit): ")
+        while (text := await prompt.ask()) not in (None, "/stop"):
+            for reply in await console.send_message_receive_block(server_url, "", sender_id, text):
+                prompt.show(reply)
     except Exception:
         with contextlib.suppress(OSError):
             logger.exception("The shell stopped.")
@@ -75,7 +63,7 @@ async def _converse(**options: Any) -> None:
 
 async def _read_terminal() -> str | None:
     try:
-        return await _ask_as_rasa(None)
+        return await console._get_user_input(None)
     except EOFError:
         return None
 

@@ -69,6 +69,7 @@ def launch(project: Project, arguments: argparse.Namespace, rasa_argv: Sequence[
         import_rasa()  # while the action server starts
         if actions:
             actions.wait_until_ready()  # a wrong setting shows before minutes of training
+            actions.keep_running()
         if project.is_our_assistant:
             add_snips(project, arguments.snips)
         model = trained_model(project)

@@ -19,11 +19,10 @@ import pluggy
 
 from promptslot.errors import PromptslotError
 from promptslot.server.logs import causes
-from promptslot_rasa.launch.action_server import ActionServer, is_healthy
-from promptslot_rasa.launch.environment import LOOPBACK, rasa_environment
-from promptslot_rasa.launch.guarded_actions import guard_actions
+from promptslot_rasa import patches
+from promptslot_rasa.launch.action_server import ActionServer, guard_actions, is_healthy
+from promptslot_rasa.launch.environment import LOOPBACK, free_port, rasa_environment, server_port
 from promptslot_rasa.launch.logs import explain, hide_deprecations, log_privately, log_to
-from promptslot_rasa.launch.ports import free_port, server_port
 from promptslot_rasa.launch.project import LOCAL_HOSTS, Project
 from promptslot_rasa.versions import require_rasa
 
@@ -57,14 +56,14 @@ class Defaults:
             hide_deprecations()
         try:
             if command.__name__ in ("run", "shell", "shell_nlu"):
-                from promptslot_rasa.launch import serving
+                from promptslot_rasa.launch import startup
 
                 arguments.port = server_port(arguments.port, arguments.interface)
                 with ExitStack() as running:
                     actions = self.actions
                     if command.__name__ == "shell" and not actions:
                         actions = _start_missing_actions(Project(Path.cwd()), running)
-                    serving.serve(command, arguments, actions, self.with_page)
+                    startup.serve(command, arguments, actions, self.with_page)
             elif command.__name__ == "run_actions":
                 free_port(arguments.port, os.environ["SANIC_HOST"])
                 guard_actions()
@@ -87,6 +86,7 @@ def _start_missing_actions(project: Project, running: ExitStack) -> ActionServer
     actions = ActionServer(project, project.state("actions.log"))
     running.callback(actions.stop)
     actions.wait_until_ready()
+    actions.keep_running()
     return actions
 
 
@@ -95,11 +95,9 @@ def import_rasa() -> Callable[[], None]:
     os.environ.update(rasa_environment())
     hide_deprecations()
     import rasa.__main__
-    import rasa.telemetry
 
     if os.environ["RASA_TELEMETRY_ENABLED"].lower() != "true":
-        # Even then it would record a consent, and later runs of Rasa would not show their notice.
-        rasa.telemetry.initialize_telemetry = lambda: False
+        patches.install(patches.skip_telemetry)
     return rasa.__main__.main
 
 

@@ -1,19 +1,25 @@
-"""Having a model archive that matches the project."""
+"""Having a model archive that matches the project, by running `rasa train` if need be."""
 
+import io
+import logging
+import os
 import shutil
 import subprocess
 import sys
-from contextlib import ExitStack
+import warnings
+from contextlib import ExitStack, redirect_stdout
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from promptslot.errors import ModelError
+from promptslot.errors import DataError, ModelError
 from promptslot_rasa.launch.child import Child
 from promptslot_rasa.launch.environment import rasa_environment
 from promptslot_rasa.launch.fingerprint import fingerprint
-from promptslot_rasa.launch.logs import one_line
+from promptslot_rasa.launch.logs import explain, hide_deprecations, log_to, one_line
 from promptslot_rasa.launch.project import Project
+
+logger = logging.getLogger("rasa.train")
 
 ARCHIVE_PATTERN = f"promptslot-{'[0-9a-f]' * 16}.tar.gz"
 
@@ -37,7 +43,7 @@ def trained_model(project: Project) -> Path:
     try:
         archive = archive_for(project)
         if not archive.exists():
-            _train(project, archive)
+            _train_apart(project, archive)
             for earlier in set(archive.parent.glob(ARCHIVE_PATTERN)) - {archive}:
                 earlier.unlink()
     finally:
@@ -45,12 +51,12 @@ def trained_model(project: Project) -> Path:
     return archive
 
 
-def _train(project: Project, archive: Path) -> None:
+def _train_apart(project: Project, archive: Path) -> None:
     """Train in a process of its own, so that the memory it took is free again for serving."""
     print(f"Training the model for {project.folder}", file=sys.stderr)
     log = project.state("train.log")
     scratch = archive.parent / ".training"
-    command = ["promptslot_rasa.launch.trainer", str(scratch / archive.name), str(log)]
+    command = [__name__, str(scratch / archive.name), str(log)]
     environment = {**rasa_environment(), "TMPDIR": str(scratch)}
     with ExitStack() as cleanup:
         shutil.rmtree(scratch, ignore_errors=True)  # left by a training that was killed
@@ -63,3 +69,64 @@ def _train(project: Project, archive: Path) -> None:
             cause = cause or f"it ended with status {status}, perhaps for lack of memory"
             raise ModelError(f"training failed: {cause} (log: {log})")
         (scratch / archive.name).replace(archive)
+
+
+def _validate(project: Project) -> None:
+    """Make the checks on which `rasa train` stops, keeping the warning that says why."""
+    from rasa.shared.importers.importer import TrainingDataImporter
+    from rasa.validator import Validator
+
+    importer = TrainingDataImporter.load_from_config(
+        str(project.config), str(project.domain), [str(project.data)]
+    )
+    if importer.get_domain().is_empty():
+        raise DataError(f"{project.domain}: the domain is empty")
+    validator = Validator.from_importer(importer)
+    for verify in (
+        validator.verify_domain_validity,
+        validator.verify_actions_in_stories_rules,
+        validator.verify_forms_in_stories_rules,
+        validator.verify_form_slots,
+        validator.verify_slot_mappings,
+    ):
+        with warnings.catch_warnings(record=True) as raised:
+            warnings.simplefilter("always", UserWarning)
+            if not verify():
+                raise DataError(str(raised[0].message) if raised else "see `rasa data validate`")
+
+
+def _train(project: Project, archive: Path) -> None:
+    from rasa.model_training import train as rasa_train
+
+    _validate(project)
+    result = rasa_train(
+        str(project.domain),
+        str(project.config),
+        [str(project.data)],
+        output=str(archive.parent),
+        fixed_model_name=archive.name,
+    )
+    if result.code:
+        raise DataError(f"{project.data} holds no training data")
+
+
+def main(archive: Path, log: Path) -> None:
+    """The training process. Its standard output carries nothing but the cause of a failure."""
+    os.environ["LOG_LEVEL"] = "WARNING"  # turns off the bars that Rasa draws for every step
+    printed = io.StringIO()
+    try:
+        log_to(log, show_errors=False)
+        hide_deprecations()
+        with redirect_stdout(printed):
+            _train(Project.at(Path.cwd()), archive)
+    except SystemExit as stop:  # Rasa prints its reason, then exits
+        print(stop.code if isinstance(stop.code, str) else printed.getvalue())
+        sys.exit(1)
+    except Exception as error:
+        logger.exception("Training failed")
+        print(explain(error))
+        sys.exit(1)
+
+
+if __name__ == "__main__":
+    main(*map(Path, sys.argv[1:]))

@@ -8,12 +8,10 @@ import asyncio
 import os
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 from urllib.parse import urlsplit
 
 import aiohttp
 import greenback
-from rasa.core.processor import MessageProcessor
 
 from promptslot import Intent, Parse, Request, Slot
 from promptslot.errors import DataError
@@ -23,17 +21,11 @@ from promptslot.schema import Schema
 from promptslot.server.access import SERVER_TOKEN, bearer
 from promptslot.server.models import model_id
 from promptslot.server.protocol import Call, ServedParse
-from promptslot_rasa.serving import turns
+from promptslot_rasa import patches
 from promptslot_rasa.serving.errors import Unreachable
 
 SERVER = "PROMPTSLOT_SERVER"
 TIMEOUT = aiohttp.ClientTimeout(total=20)
-
-_parse_as_rasa = MessageProcessor.parse_message
-
-
-async def _parse_message(self: MessageProcessor, *positional: Any, **named: Any) -> Any:
-    return await greenback.with_portal_run(_parse_as_rasa, self, *positional, **named)
 
 
 class RemoteFiller:
@@ -48,8 +40,7 @@ class RemoteFiller:
         self._model = model_id(folder, threshold, thresholds)
         self._url = url.rstrip("/")
         self._headers = bearer(os.environ.get(SERVER_TOKEN))
-        MessageProcessor.parse_message = _parse_message
-        turns.install()
+        patches.install_for_turns()
 
     def parse(
         self,
@@ -61,8 +52,9 @@ class RemoteFiller:
     ) -> ServedParse:
         check_message(text)
         call = Call(Request(text, requested_slot, topic, intent), self._model, prompts=True)
+        wait = greenback.await_ if greenback.has_portal() else asyncio.run  # a long one's thread
         try:
-            return greenback.await_(self._ask(call))
+            return wait(self._ask(call))
         except Unreachable:
             if text.startswith("/"):  # a later step reads buttons and /restart, with no model
                 return ServedParse(text, Intent(None, 0.0))
