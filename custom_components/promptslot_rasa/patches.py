@@ -40,8 +40,10 @@ def restore() -> None:
 
 def install_for_turns() -> None:
     """Install what a store, a channel or the model server needs in any Rasa server."""
-    for replacement in (handle_message, handle_event, parse_message, wrap_store, validate_result):
+    for replacement in (handle_message, handle_event, parse_message, wrap_store):
         install(replacement)
+    install(validate_result)
+    install(find_event_class)
 
 
 def _replaces(*targets: str) -> Callable[[F], F]:
@@ -97,6 +99,13 @@ def validate_result(rasas: Function, action: Any, result: Any) -> bool:
 
     schema = action.action_response_format_spec()
     return validator_for(schema)(schema).is_valid(result) or rasas(action, result)
+
+
+@_replaces("rasa.shared.core.events.Event.resolve_by_type")
+@functools.lru_cache(maxsize=256)
+def find_event_class(rasas: Function, type_name: str, default: Any = None) -> Any:
+    """For speed: Rasa walks all of Event's subclasses for each event that it reads."""
+    return rasas(type_name, default)
 
 
 @_replaces("rasa.core.run.load_agent_on_start")

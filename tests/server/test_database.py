@@ -1,3 +1,4 @@
+import random
 import sqlite3
 import time
 from contextlib import closing
@@ -27,6 +28,29 @@ def test_deleted_text_leaves_the_files(tmp_path, wal):
     run(engine, "DELETE FROM notes")
     scrub(engine)
     assert not holds(tmp_path, "my secret")
+
+
+def test_no_copy_is_left_of_rows_that_had_moved_between_pages(tmp_path):
+    # With secure_delete alone, SQLite 3.40 keeps one of these people's text.
+    engine, chance = (
+        open_engine(f"sqlite:///{tmp_path}/notes.db", "url", wal=True),
+        random.Random(4),
+    )
+    people, gone = list(range(40)), []
+    statements = ["CREATE TABLE t (sender TEXT, n INT, events TEXT, PRIMARY KEY (sender, n))"]
+    for n in range(3000):
+        person = chance.choice(people)
+        if chance.random() < 0.05:
+            statements.append(f"DELETE FROM t WHERE sender = 'who{person}x'")
+            gone.append(person)
+            people.remove(person)
+            people.append(39 + len(gone))
+        else:
+            text = f"secret{person}x{'.' * 90}" * chance.randint(5, 20)
+            statements.append(f"INSERT INTO t VALUES ('who{person}x', {n}, '{text}')")
+    run(engine, *statements)
+    scrub(engine)
+    assert [person for person in gone if holds(tmp_path, f"secret{person}x")] == []
 
 
 def test_deleted_text_leaves_the_log_once_a_reader_has_let_go(tmp_path):

@@ -2,6 +2,8 @@
 
 import threading
 import time
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +15,7 @@ from promptslot.errors import DataError
 
 WAIT_SECONDS = 4  # for a connection or for a lock
 SCRUB_PAUSE_SECONDS = 0.5
+MAX_VACUUM_BYTES = 100 * 2**20  # writers wait while the file is rewritten
 
 
 def open_engine(text: str, setting: str, *, wal: bool = False) -> Engine:
@@ -67,27 +70,36 @@ def reason(error: Exception) -> str:
 
 
 def scrub(engine: Engine) -> None:
-    """Empty SQLite's write-ahead log, which holds text that has since been deleted.
+    """Remove what SQLite still holds of deleted rows, in its log and in its pages' free space.
 
     A reader keeps the old pages for as long as its transaction lasts, so a thread tries again
     until it has gone. Call this after committing a deletion, and at start-up, in case the last
     process stopped while it was still trying.
     """
+    steps = [_vacuum, _checkpoint]
+
+    def try_steps() -> bool:
+        with suppress(sa.exc.SQLAlchemyError), engine.connect() as connection:
+            connection.detach()  # so that the pool does not inherit the short wait
+            connection.exec_driver_sql("PRAGMA busy_timeout = 20")  # writers wait behind it
+            while steps and steps[0](connection.exec_driver_sql):
+                del steps[0]
+        return not steps
 
     def keep_trying() -> None:
-        while not _checkpoint(engine):
+        while not try_steps():
             time.sleep(SCRUB_PAUSE_SECONDS)
 
-    if engine.dialect.name == "sqlite" and not _checkpoint(engine):
+    if engine.dialect.name == "sqlite" and not try_steps():
         threading.Thread(target=keep_trying, daemon=True).start()
 
 
-def _checkpoint(engine: Engine) -> bool:
-    """Whether the log is now empty. It waits only briefly, because writers wait behind it."""
-    try:
-        with engine.connect() as connection:
-            connection.detach()  # so that the pool does not inherit the short wait
-            connection.exec_driver_sql("PRAGMA busy_timeout = 20")
-            return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
-    except sa.exc.SQLAlchemyError:
-        return False
+def _vacuum(run: Callable[[str], Any]) -> bool:
+    """`secure_delete` misses the copy that is sometimes left when a row moves between pages."""
+    if run("PRAGMA page_count").scalar() * run("PRAGMA page_size").scalar() <= MAX_VACUUM_BYTES:
+        run("VACUUM")
+    return True
+
+
+def _checkpoint(run: Callable[[str], Any]) -> bool:
+    return not run("PRAGMA wal_checkpoint(TRUNCATE)").scalar()

@@ -193,6 +193,7 @@ class Channel(InputChannel):
         return await asyncio.shield(self.spawn(self._answer(message)))
 
     async def _answer(self, message: Message) -> list[Reply]:
+        turns.check_length(self.app.ctx.agent, message.text)  # such a one is not counted
         try:
             async with self.state.in_order(f"arriving:{message.sender}"):
                 await self.limit_rate(message.sender)

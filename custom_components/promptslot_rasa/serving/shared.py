@@ -6,6 +6,7 @@ It is kept in the lock store's Redis if there is one, and otherwise in this proc
 import asyncio
 import hashlib
 import json
+import os
 import uuid
 from collections import deque
 from collections.abc import AsyncIterator, Awaitable, Mapping
@@ -28,7 +29,6 @@ LEASE_SECONDS = 15.0  # how long a killed replica keeps a lock
 WAIT_SECONDS = 5  # for Redis, and for a busy event loop to read its answer
 MAX_MEMORY_BYTES = 64 * 2**20
 ENTRY_BYTES = 400  # what Python spends on an entry beside its text
-_REDIS = "Redis, the lock store"
 
 
 def digest(*parts: Any) -> str:
@@ -189,7 +189,10 @@ async def _checked(command: Awaitable[Any]) -> Any:
     try:
         return await command
     except redis.RedisError as error:
-        raise Unreachable(_REDIS, error) from None
+        # This client gives only the number of a system's error.
+        number = getattr(error.__context__, "errno", None) or 0
+        cause = f"{error} {os.strerror(number)}." if number > 0 else error
+        raise Unreachable("the lock store", cause) from None
 
 
 _states: WeakKeyDictionary[LockStore, State] = WeakKeyDictionary()
@@ -218,7 +221,7 @@ class RedisLocks(RedisLockStore):
         except ValueError:
             raise DataError("lock_store: url must be redis://:PASSWORD@HOST:PORT") from None
         except redis.RedisError as error:
-            raise Unreachable(_REDIS, error) from None
+            raise Unreachable("the lock store", error) from None
         patches.install_for_turns()
 
     def lock(self, conversation_id: str, *_: Any, **__: Any) -> AbstractAsyncContextManager[None]:

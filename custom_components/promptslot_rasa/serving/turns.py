@@ -47,8 +47,7 @@ async def answer(agent: Agent, message: UserMessage, can_resend: bool = False) -
     again, so the same text after an unfinished turn is given that turn's id.
     """
     turn, state, text = Turn(agent), state_beside(agent.lock_store), message.text or ""
-    if len(text) > (limit := max_characters(agent)):
-        raise Refusal(413, f"That message is too long for me: I read up to {limit:,} characters.")
+    check_length(agent, text)
     said = digest(message.sender_id, text)
     answered = f"replies:{digest(said, message.message_id)}"
     unfinished = f"unfinished:{digest(message.sender_id)}"
@@ -106,6 +105,11 @@ async def locked(agent: Agent, sender: str) -> AsyncIterator[None]:
                 yield
 
 
+def check_length(agent: Agent, text: str) -> None:
+    if len(text) > (limit := max_characters(agent)):
+        raise Refusal(413, f"That message is too long for me: I read up to {limit:,} characters.")
+
+
 def max_characters(agent: Agent) -> int:
     settings = agent.action_endpoint.kwargs if agent.action_endpoint else {}
     limit = settings.get("max_message_characters", MAX_MESSAGE_CHARACTERS)
@@ -139,7 +143,7 @@ class Turn(MessageProcessor):
     """Rasa's processor for one turn, which stops at a failure and has no effects until it saves."""
 
     def __init__(self, agent: Agent) -> None:
-        vars(self).update(vars(agent.processor) if agent.processor else {})
+        self.__dict__.update(vars(agent.processor) if agent.processor else {})
         self.tracker_store = bare_store(agent)
         self.action_endpoint = _StrictEndpoint(getattr(self, "action_endpoint", None))
         self.unsent: list[tuple[OutputChannel, str, Reply]] = []
