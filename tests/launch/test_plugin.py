@@ -1,5 +1,6 @@
 """The pytest plugin, run by pytest in a project that has nothing else of promptslot."""
 
+import re
 import subprocess
 import sys
 
@@ -73,6 +74,7 @@ def test_conversations_pass_and_fail_through_the_real_parts(tiny, command):
 
     assert "4 failed, 6 passed, 1 skipped, 1 error" in result.stdout
     assert TRANSCRIPT in result.stdout
+    assert re.search(r"E   error: action_\w+: .*status 500", result.stdout)
     assert "RuntimeError: the grinder is jammed" in result.stdout
     assert "E   press: no buttons have 'Huge'" in result.stdout
     assert "E   not_actions: the domain has no 'action_odrer'" in result.stdout

@@ -80,11 +80,3 @@ class RemoteFiller:
             raise Unreachable(server, error) from None
         except (KeyError, TypeError, ValueError):
             raise Unreachable(server, "its reply is not promptslot's") from None
-
-
-def remote_filler(
-    path: Path, threshold: float, thresholds: Mapping[str, float]
-) -> RemoteFiller | None:
-    """The stand-in for the model in `path`, if the environment names a server."""
-    url = os.environ.get(SERVER, "").strip()
-    return RemoteFiller(url, path, threshold, thresholds) if url else None

@@ -1,21 +1,21 @@
 """A trained project and its action server, to be talked to from a test."""
 
-import logging
 import uuid
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import dropwhile
 from typing import Any
 
 from rasa.core.agent import Agent
 from rasa.core.channels import CollectingOutputChannel, UserMessage
 from rasa.shared.core.events import ActionExecuted, UserUttered
 
+from promptslot.server.logs import causes
 from promptslot_rasa.launch.action_server import ActionServer
 from promptslot_rasa.launch.clock import CLOCK, RUNNING, stopped_at
-from promptslot_rasa.launch.logs import describe
+from promptslot_rasa.serving import turns
+from promptslot_rasa.serving.errors import Refusal, TurnFailed
 from promptslot_rasa.testing.turn import Turn
-
-ACTION_LOGGERS = ("rasa.core.processor", "rasa.core.actions")
 
 
 @dataclass
@@ -44,47 +44,34 @@ class Person:
         agent = self.assistant.agent
         output = CollectingOutputChannel()
         message = UserMessage(text, output, self.sender_id, input_channel="rest")
-        with _LoggedErrors() as errors:
-            await agent.handle_message(message)
-        tracker = await agent.tracker_store.retrieve_full_tracker(self.sender_id)
+        errors = []
+        try:
+            replies = await turns.answer(agent, message, can_resend=True)
+        except Refusal as refusal:
+            replies = [{"text": str(refusal)}]
+            if isinstance(refusal, TurnFailed):
+                errors = [": ".join(map(str, causes(refusal.__context__ or refusal)))]
+        for reply in replies:
+            await output.send_response(self.sender_id, reply)
 
-        events = list(tracker.events)
-        start = next(
-            index
-            for index, event in enumerate(events)
-            if isinstance(event, UserUttered) and event.message_id == message.message_id
+        tracker = await agent.tracker_store.retrieve_full_tracker(self.sender_id)
+        tracker = tracker or agent.tracker_store.init_tracker(self.sender_id)
+        since = dropwhile(  # a refused or failed turn leaves no events
+            lambda event: getattr(event, "message_id", None) != message.message_id,
+            tracker.events,
         )
+        said = next(since, UserUttered.empty())
         entities: dict[str, list[Any]] = {}
-        for entity in events[start].entities:
+        for entity in said.entities:
             entities.setdefault(entity["entity"], []).append(entity["value"])
         return Turn(
             replies=[reply["text"] for reply in output.messages if reply.get("text")],
             buttons=[button for reply in output.messages for button in reply.get("buttons", [])],
-            intent=events[start].intent.get("name"),
-            confidence=events[start].intent.get("confidence") or 0.0,
+            intent=said.intent.get("name"),
+            confidence=said.intent.get("confidence") or 0.0,
             entities=entities,
             slots=tracker.current_slot_values(),
-            actions=[e.action_name for e in events[start:] if isinstance(e, ActionExecuted)],
+            actions=[e.action_name for e in since if isinstance(e, ActionExecuted)],
             form=tracker.active_loop_name,
             errors=errors,
         )
-
-
-class _LoggedErrors(logging.Handler):
-    """Rasa logs a failed action and goes on, so its log is the only sign of one."""
-
-    def __init__(self) -> None:
-        super().__init__(logging.ERROR)
-        self._errors: list[str] = []
-
-    def __enter__(self) -> list[str]:
-        for name in ACTION_LOGGERS:
-            logging.getLogger(name).addHandler(self)
-        return self._errors
-
-    def __exit__(self, *_: object) -> None:
-        for name in ACTION_LOGGERS:
-            logging.getLogger(name).removeHandler(self)
-
-    def emit(self, record: logging.LogRecord) -> None:
-        self._errors.append(describe(record))
