@@ -38,7 +38,7 @@ SHORT = [
     "add this song to my gym playlist",
     "rate Dune 4 out of 5",
 ]
-LONG = (", and ".join(SHORT) + ". ") * 100
+LONG = " and afterwards ".join(SHORT * 100)  # within the limit on words
 PEER = "Rasa's own server"
 MAX_RATIO = 3
 N_ROUNDS = 3
