@@ -7,6 +7,7 @@ import subprocess
 import time
 from contextlib import closing
 from datetime import datetime, timedelta
+from pathlib import Path
 
 import pytest
 import time_machine
@@ -50,6 +51,18 @@ async def test_a_form_goes_on_after_a_restart(start, say):
     assert texts(await agent.tracker_store.retrieve("ann")) == ["/book", "three", "Cork"]
     assert texts(await agent.tracker_store.retrieve_full_tracker("ann"))[0] == "hello"
     assert list(await agent.tracker_store.keys()) == ["ann"]
+
+
+async def test_a_form_goes_on_in_a_database_of_the_first_release(start, say, database):
+    database.parent.mkdir()
+    with closing(sqlite3.connect(database)) as connection:
+        connection.executescript(Path(__file__).with_name("conversation_turns_1.sql").read_text())
+        (saved,) = connection.execute("SELECT max(saved) FROM conversation_turns").fetchone()
+    agent = start()
+    with time_machine.travel(saved + 1):  # before the session expires
+        assert await say(agent, "three", message_id="2") == ["Where?"]
+        assert await say(agent, "Cork") == ["Booked for three in Cork"]
+    assert texts(await agent.tracker_store.retrieve("ann")) == ["/book", "three", "Cork"]
 
 
 async def test_recent_turns_bound_a_turn_and_change_no_reply(start, load_agent, say):
