@@ -7,7 +7,7 @@ import sys
 SCRIPT = """
 import asyncio, inspect, json, logging, os, sys, warnings
 
-import onnxruntime, rasa, rasa.core.run, rasa.model_training
+import httpx, onnxruntime, transformers, rasa, rasa.core.run, rasa.model_training
 from rasa.core.agent import Agent
 
 
@@ -45,8 +45,9 @@ with open("found.json", "w") as file:
 """
 
 
-def test_it_loads_no_store_or_channel_and_changes_nothing_global(tiny_bot, tiny_model):
-    tiny_bot.configure({"name": "promptslot_rasa.PromptedExtractor", "model": str(tiny_model)})
+def test_it_loads_no_store_or_channel_and_changes_nothing_global(tiny_bot, tiny_backbone):
+    tiny = {"preset": "quick", "backbone": str(tiny_backbone), "fine_tuning_rate": 2e-3}
+    tiny_bot.configure({"name": "promptslot_rasa.PromptedExtractor", "epochs": 40, **tiny})
     with tiny_bot.entered():
         result = subprocess.run([sys.executable, "-c", SCRIPT], capture_output=True, text=True)
     assert result.returncode == 0, result.stderr

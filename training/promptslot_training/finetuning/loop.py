@@ -6,7 +6,8 @@ import platform
 import random
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -66,6 +67,24 @@ class _Objective(nn.Module):
         return self._loss(batch)
 
 
+@contextmanager
+def keeping_freed_memory() -> Iterator[None]:
+    """Stop glibc from returning each step's gradients to the system and faulting them in again.
+
+    Afterwards its thresholds are those that it sets by itself once it has freed a large block.
+    """
+    is_glibc = platform.libc_ver()[0] == "glibc"
+    mallopt = ctypes.CDLL(None).mallopt if is_glibc else lambda option, value: None
+    trim_threshold, mmap_threshold = -1, -3  # option numbers, from malloc.h
+    mallopt(mmap_threshold, 32 << 20)
+    mallopt(trim_threshold, 1 << 30)
+    try:
+        yield
+    finally:
+        mallopt(trim_threshold, 64 << 20)
+
+
+@keeping_freed_memory()
 def fine_tune(
     module: nn.Module,
     batch_at: Callable[[int, random.Random], Sequence[Item]],
@@ -92,7 +111,6 @@ def fine_tune(
         kwargs_handlers=[DistributedDataParallelKwargs(find_unused_parameters=True)],
     )
     rank, n_processes = accelerator.process_index, accelerator.num_processes
-    keep_freed_memory()
     optimizer = schedule.optimizer_for(module.to(accelerator.device))
     objective, optimizer = accelerator.prepare(_Objective(module, loss), optimizer)
     first_step, saved_at = _resume(accelerator, checkpoint) if checkpoint else 0, time.monotonic()
@@ -136,15 +154,6 @@ def has_bf16(device: str) -> bool:
     abilities = torch.cpu.get_capabilities()
     native = abilities.get("avx512_bf16") or abilities.get("amx_bf16")
     return bool(native and torch.ops.mkldnn._is_mkldnn_bf16_supported())
-
-
-def keep_freed_memory() -> None:
-    """Stop glibc from returning each step's gradients to the system and faulting them in again."""
-    if platform.libc_ver()[0] == "glibc":
-        trim_threshold, mmap_threshold = -1, -3  # option numbers, from malloc.h
-        mallopt = ctypes.CDLL(None).mallopt
-        mallopt(trim_threshold, 1 << 30)
-        mallopt(mmap_threshold, 32 << 20)
 
 
 def _save(accelerator: Accelerator, checkpoint: Path, step: int) -> None:

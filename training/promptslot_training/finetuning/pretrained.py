@@ -97,9 +97,12 @@ def from_hub(name: str, n_layers: int | None) -> tuple[Backbone, Weights]:
 def _hub(name: str) -> Iterator[Any]:
     import transformers
 
-    transformers.logging.set_verbosity_error()
+    loggers = [transformers.logging.get_logger(), logging.getLogger("httpx")]
+    levels = [logger.level for logger in loggers]
+    had_bars = transformers.logging.is_progress_bar_enabled()
     transformers.logging.disable_progress_bar()
-    logging.getLogger("httpx").setLevel(logging.WARNING)  # Rasa would print each request
+    for logger in loggers:
+        logger.setLevel(logging.ERROR)  # Rasa would print each request and each unused weight
     try:
         yield transformers
     except Exception as error:  # the hub, its HTTP client and the file readers share no base class
@@ -107,6 +110,11 @@ def _hub(name: str) -> Iterator[Any]:
         raise ModelError(
             f"cannot load backbone '{name}' (with no network, give a local folder): {cause}"
         ) from error
+    finally:
+        for logger, level in zip(loggers, levels, strict=True):
+            logger.setLevel(level)
+        if had_bars:
+            transformers.logging.enable_progress_bar()
 
 
 def _roberta_weights(model: Any) -> Weights:

@@ -18,7 +18,7 @@ from promptslot_training.benchmarks.figures import Figures
 from promptslot_training.benchmarks.paper.measures import Answer
 from promptslot_training.benchmarks.paper.recipe import Recipe
 from promptslot_training.benchmarks.paper.text import Line
-from promptslot_training.finetuning.loop import Schedule, fine_tune, has_bf16, keep_freed_memory
+from promptslot_training.finetuning.loop import Schedule, fine_tune, has_bf16
 
 Tokens = list[int]
 _N_EVALUATIONS = 4  # of the held-out perplexity, besides the one before training
@@ -32,7 +32,6 @@ class LanguageModel(ABC):
     def __init__(self, name: str, recipe: Recipe, device: str, **changes: Any) -> None:
         transformers.logging.set_verbosity_error()
         transformers.logging.disable_progress_bar()
-        keep_freed_memory()
         architecture = getattr(transformers, self.architecture)
         try:
             config = transformers.AutoConfig.from_pretrained(name, **changes)
