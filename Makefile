@@ -1,6 +1,6 @@
 BIN := .venv/bin
 
-.PHONY: setup chat test test-install benchmark lint lock
+.PHONY: setup chat test test-quick test-install benchmark lint lock
 
 setup:
 	@./setup.sh
@@ -13,6 +13,10 @@ chat: setup
 
 test: setup
 	$(BIN)/pytest $(ARGS)
+
+# Toy models only, with no download and no services. conftest.py says what is left out.
+test-quick: setup
+	env -u SNIPS_DIR HF_HUB_OFFLINE=1 $(BIN)/pytest -m "not install and not slow" $(ARGS)
 
 # Installs the wheel, the last commit and each image's packages into fresh environments.
 test-install: setup
