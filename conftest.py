@@ -3,7 +3,16 @@
 import pytest
 
 # Fixtures, or parameters, that start a service or train a model that has to be downloaded.
-SLOW_FIXTURES = {"mpd", "postgresql", "rasa_model", "redis", "sample_bot", "serve"}
+SLOW_FIXTURES = {
+    "mpd",
+    "postgresql",
+    "hotel",
+    "tiny_classified",
+    "rasa_model",
+    "redis",
+    "sample_bot",
+    "serve",
+}
 # Tests that do the same by other means, or that take several seconds each.
 SLOW_TESTS = (
     "rasa_project/",

@@ -99,7 +99,14 @@ def tiny_models(tmp_path_factory, tiny_data, tiny_settings, tiny_model, tiny_gpt
 def tiny_settings(tiny_backbone):
     from promptslot_training.settings import Settings
 
-    return Settings("quick", str(tiny_backbone), learning_rate=2e-3, epochs=40, device="cpu")
+    return Settings(
+        "quick",
+        str(tiny_backbone),
+        learning_rate=2e-3,
+        epochs=40,
+        device="cpu",
+        sentence_encoder="none",
+    )
 
 
 @pytest.fixture(scope="session")
@@ -110,4 +117,15 @@ def tiny_model(tmp_path_factory, tiny_data, tiny_settings):
 
     path = tmp_path_factory.mktemp("tiny_model") / "model"
     train(read_corpus([tiny_data]), path, tiny_settings)
+    return path
+
+
+@pytest.fixture(scope="session")
+def tiny_classified(tmp_path_factory, tiny_data, tiny_settings):
+    """The same as `tiny_model`, with an intent classifier on the real sentence encoder."""
+    from promptslot_training.data.reader import read_corpus
+    from promptslot_training.trainer import train
+
+    path = tmp_path_factory.mktemp("tiny_classified") / "model"
+    train(read_corpus([tiny_data]), path, replace(tiny_settings, sentence_encoder=None))
     return path

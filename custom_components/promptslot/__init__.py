@@ -2,6 +2,15 @@
 
 from promptslot.errors import PromptslotError
 from promptslot.filler import SlotFiller
-from promptslot.results import Intent, Parse, Request, Slot, Span
+from promptslot.results import Intent, Parse, ParsedRequest, Request, Slot, Span
 
-__all__ = ["Intent", "Parse", "PromptslotError", "Request", "Slot", "SlotFiller", "Span"]
+__all__ = [
+    "Intent",
+    "Parse",
+    "ParsedRequest",
+    "PromptslotError",
+    "Request",
+    "Slot",
+    "SlotFiller",
+    "Span",
+]

@@ -9,8 +9,10 @@ import sys
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 Array = Any  # numpy's or torch's
+Floats = NDArray[np.floating]
 MASK_VALUE = -1e4  # a score that rules something out, and still fits half precision
 MIN_CONFIDENCE = 0.01
 _CONTENDER = 0.2
@@ -105,3 +107,9 @@ def _like(array: Array, other: Array) -> Array:
     """A numpy array, moved to where the other one lies."""
     xp = _library_of(other)
     return array if xp is np else xp.asarray(array, device=other.device)
+
+
+def softmax(scores: Array) -> Array:
+    """Over the last axis of a numpy array."""
+    weights = np.exp(scores - scores.max(axis=-1, keepdims=True))
+    return weights / weights.sum(axis=-1, keepdims=True)

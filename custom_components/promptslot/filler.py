@@ -1,36 +1,29 @@
 """Parsing messages with a trained model."""
 
-import logging
-import math
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from itertools import islice
+from itertools import repeat
 from pathlib import Path
 
 import numpy as np
 
+from promptslot.decoding import Floats, softmax
 from promptslot.errors import MessageError
 from promptslot.extension import extended
-from promptslot.folder import GAZETTEERS, ModelFolder
-from promptslot.gazetteers import Gazetteers
-from promptslot.models import load_model
-from promptslot.models.base import Budget
+from promptslot.folder import CLASSIFIER, ModelFolder
+from promptslot.intents.classifier import IntentClassifier
+from promptslot.intents.segmentation import Segment, Segmenter
 from promptslot.options import DEFAULT_THRESHOLD, thresholds_by_entity
-from promptslot.pipeline import Asked, Passage, Pipeline, Prediction, Tuning
 from promptslot.prompts import BLANK, Prompts, read_prompts
-from promptslot.results import Intent, Parse, Request, Slot, Span
+from promptslot.results import Intent, Parse, ParsedRequest, Request, Slot
 from promptslot.runtimes import Runtime, load_runtime
 from promptslot.schema import Schema
-from promptslot.windows import cut_windows
+from promptslot.slots import Finding, SlotFinder
 from promptslot.words import Word, split_words
-
-logger = logging.getLogger(__name__)
 
 MAX_MESSAGE_CHARACTERS = 10_000
 MAX_MESSAGE_WORDS = 2_500  # punctuation counts
-# What reading prompts may cost on one message. With very many slots, a short one needs more.
-BUDGET_TOKENS, BUDGET_TOKENS_A_SLOT = 4_096, 40
 RANKING_LENGTH = 10
 
 
@@ -46,16 +39,15 @@ class SlotFiller:
         thorough: bool = False,
     ) -> None:
         self.schema = Schema.from_dict(folder.config["schema"])
-        self._config = config = folder.config
-        style = config["settings"]["style"]
+        style = folder.config["settings"]["style"]
         self._sentences = [blank.prompt.sentence(style) for blank in self.schema.blanks]
-        self._gazetteers = Gazetteers.from_json(folder.read(GAZETTEERS))
-        self._thresholds = thresholds_by_entity(self.schema.entities, threshold, thresholds or {})
-        self._model = load_model(folder, runtime_of)
-        n_slots = max(Counter(blank.intent for blank in self.schema.blanks).values(), default=0)
-        self._budget = math.inf if thorough else max(BUDGET_TOKENS, BUDGET_TOKENS_A_SLOT * n_slots)
-        tuning = Tuning(**config.get("tuning", {}))
-        self._pipeline = Pipeline(self._model, self._gazetteers, tuning, thorough)
+        by_entity = thresholds_by_entity(self.schema.entities, threshold, thresholds or {})
+        # A model has an intent classifier, a network that names intents and fills slots, or both.
+        part = folder.part(CLASSIFIER)
+        self._segmenter = part and Segmenter(IntentClassifier.from_folder(part), self.schema)
+        self._slots = None
+        if folder.has_network:
+            self._slots = SlotFinder(folder, runtime_of, by_entity, thorough)
 
     @classmethod
     def load(
@@ -92,9 +84,21 @@ class SlotFiller:
 
     def parse_many(self, requests: Iterable[Request]) -> list[Parse]:
         """The same as `parse` on each, but quicker, since messages share passes."""
-        cut = [(request.text, self._cut(request)) for request in requests]
-        found = iter(self._pipeline.predict([passage for _, own in cut for passage in own]))
-        return [self._join(text, own, list(islice(found, len(own)))) for text, own in cut]
+        requests = list(requests)
+        words = [_checked_words(request.text) for request in requests]
+        if self._segmenter:
+            segments = self._segmenter.segment(requests, words)
+        else:
+            segments = [
+                [Segment(0, len(request.text), own, None)] * bool(own)
+                for request, own in zip(requests, words, strict=True)
+            ]
+        stretches = [[(one.words, one.logits) for one in own] for own in segments]
+        findings = iter(self._slots.find(requests, stretches) if self._slots else repeat(None))
+        return [
+            self._parse_of(request.text, list(zip(own, findings, strict=False)))
+            for request, own in zip(requests, segments, strict=True)
+        ]
 
     def filled_prompts(self, parse: Parse) -> list[str]:
         """The prompts behind a parse, with their blanks filled where a value was found."""
@@ -109,53 +113,31 @@ class SlotFiller:
             for text in texts.get(blank, (BLANK,))
         ]
 
-    def _cut(self, request: Request) -> list[Passage]:
-        text, words = request.text, _checked_words(request.text)
-        if not words:
-            return []
-        asked = self._find_asked(request.requested_slot, request.topic)
-        sizes, n_words = self._model.count_tokens(words), self._config["window_words"]
-        windows = cut_windows(text, words, sizes, n_words, self._model.n_positions)
-        budget, is_whole = Budget(self._budget), len(windows) == 1
-        return [Passage(text, one, asked, request.intent, is_whole, budget) for one in windows]
-
-    def _find_asked(self, requested: str | Slot | None, topic: str | None) -> Asked | None:
-        if not requested:
-            return None
-        if isinstance(requested, str):
-            requested = self.schema.slot_named(requested)
-        blank = self.schema.nearest_blank(requested, topic)
-        return None if blank is None else Asked(requested, blank)
-
-    def _join(self, text: str, passages: list[Passage], predictions: list[Prediction]) -> Parse:
-        if not passages:
+    def _parse_of(self, text: str, found: list[tuple[Segment, Finding | None]]) -> Parse:
+        if not found:
             return Parse(text, Intent(None, 0.0))
-        if passages[0].budget.exceeded:
-            logger.warning(
-                "A message cost over %d tokens; some prompts were not read.", self._budget
-            )
-        found = list(map(self._spans, passages, predictions))
-        # In a long message, the part that says most names the intent.
-        best, _ = max(zip(predictions, found, strict=True), key=lambda pair: _weight(*pair))
-        spans: list[Span] = []
-        for span in (span for own in found for span in own):
-            if span.slot in best.frame.slots and not (spans and span.start < spans[-1].end):
-                spans.append(span)
-        likeliest = np.argsort(-best.probabilities, kind="stable")[:RANKING_LENGTH].tolist()
-        chances = best.probabilities.tolist()
-        ranking = tuple(Intent(self.schema.intents[n], chances[n]) for n in likeliest)
-        return Parse(text, ranking[0], tuple(spans), ranking)
+        rankings = [self._ranking(_confidences(*pair)) for pair in found]
+        requests = tuple(
+            ParsedRequest(text[start:end], start, end, ranking[0], tuple(own.spans if own else ()))
+            for ((start, end, *_), own), ranking in zip(found, rankings, strict=True)
+        )
+        return Parse(text, requests[0].intent, requests[0].entities, rankings[0], requests)
 
-    def _spans(self, passage: Passage, prediction: Prediction) -> list[Span]:
-        spans, window = [], passage.window
-        for column, first, last, confidence in prediction.frame.fillings:
-            slot = prediction.frame.slots[column]
-            start, end = window.words[first].start, window.words[last].end
-            if confidence >= self._thresholds[slot.entity] and window.start <= start < window.end:
-                typed = passage.text[start:end]
-                value = self._gazetteers.value_of(typed)
-                spans.append(Span(slot, start, end, typed, value, confidence))
-        return spans
+    def _ranking(self, confidences: Floats) -> tuple[Intent, ...]:
+        likeliest = np.argsort(-confidences, kind="stable")[:RANKING_LENGTH]
+        names = (self.schema.intents[n] for n in likeliest.tolist())
+        return tuple(map(Intent, names, confidences[likeliest].tolist()))
+
+
+def _confidences(segment: Segment, finding: Finding | None) -> Floats:
+    """For each intent, the chance that the bot serves the request, and by that intent."""
+    chances = finding.probabilities if finding else softmax(segment.logits)
+    # A value that answers a form's question is served, however unlike the examples it is.
+    if not segment.belief or (finding and finding.is_answer):
+        return chances
+    filled = sum(span.confidence * len(span.text) for span in finding.spans) if finding else 0
+    length = segment.words[-1].end - segment.words[0].start
+    return chances * segment.belief.served(int(chances.argmax()), filled / length)
 
 
 def check_message(text: str) -> None:
@@ -174,7 +156,3 @@ def _checked_words(text: str) -> list[Word]:
 def _check_size(size: int, limit: int, unit: str) -> None:
     if size > limit:
         raise MessageError(f"the message has {size:,} {unit}; the limit is {limit:,}")
-
-
-def _weight(prediction: Prediction, spans: list[Span]) -> float:
-    return float(prediction.probabilities.max()) * (1 + sum(span.confidence for span in spans))

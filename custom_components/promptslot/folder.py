@@ -12,13 +12,15 @@ from typing import Any, NamedTuple
 
 from promptslot.errors import ModelError
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 CONFIG = "config.json"
 TOKENIZER = "tokenizer.json"
 EMBEDDINGS = "embeddings.safetensors"
 WEIGHTS = "model.safetensors"
 GRAPHS = {"read": "read.onnx", "fill": "fill.onnx"}
 GAZETTEERS = "hints.json"
+HEAD = "head.safetensors"
+VOCABULARY = "vocabulary.json"
 CARD = "README.md"
 _VERSION_KEY = "promptslot_format"
 
@@ -31,7 +33,21 @@ class Part(NamedTuple):
 
 
 FIRST_STAGE = Part("partner", "quick-")  # of a cascade
-PARTS = (FIRST_STAGE,)
+CLASSIFIER = Part("classifier", "intents-")
+PARTS = (FIRST_STAGE, CLASSIFIER)
+
+
+class Contents(NamedTuple):
+    config: dict[str, Any]
+    files: Mapping[str, bytes]
+
+    def holding(self, part: Part, inner: "Contents") -> "Contents":
+        files = {part.prefix + name: content for name, content in inner.files.items()}
+        return Contents(self.config | {part.key: inner.listed()}, {**self.files, **files})
+
+    def listed(self) -> dict[str, Any]:
+        """The configuration, with the checksum of each file."""
+        return self.config | {"files": {name: zlib.crc32(own) for name, own in self.files.items()}}
 
 
 class ModelFolder:
@@ -56,6 +72,11 @@ class ModelFolder:
     def preset(self) -> str:
         return self.config["settings"]["preset"]
 
+    @property
+    def has_network(self) -> bool:
+        """A model with no slots to fill may be its intent classifier alone."""
+        return "shape" in self.config
+
     def part(self, part: Part) -> "ModelFolder | None":
         if part.key not in self.config:
             return None
@@ -63,10 +84,8 @@ class ModelFolder:
         inner.config, inner._prefix = self.config[part.key], self._prefix + part.prefix
         return inner
 
-    def as_part(self, part: Part) -> tuple[dict[str, Any], dict[str, bytes]]:
-        """What another model's configuration and files gain by holding this one."""
-        files = {part.prefix + name: self.read(name) for name in self.config["files"]}
-        return {part.key: self.config}, files
+    def contents(self) -> "Contents":
+        return Contents(self.config, {name: self.read(name) for name in self.config["files"]})
 
     def read(self, name: str) -> bytes:
         content = self._bytes_of(self._prefix + name)
@@ -96,26 +115,25 @@ class ModelFolder:
 
 def is_model(path: str | Path) -> bool:
     """Whether this is one of our folders, as opposed to a pretrained model from Hugging Face."""
-    return Path(path, EMBEDDINGS).is_file()
+    return Path(path, GAZETTEERS).is_file()
 
 
 def write_folder(path: Path, config: dict[str, Any], files: Mapping[str, bytes], card: str) -> None:
-    config = config | {"files": {name: zlib.crc32(content) for name, content in files.items()}}
     with replacing(path) as staging:
         for name, content in files.items():
             (staging / name).write_bytes(content)
         (staging / CARD).write_text(card, encoding="utf-8")
-        _write_config(staging, config, FORMAT_VERSION)
+        _write_config(staging, Contents(config, files).listed(), FORMAT_VERSION)
 
 
 def check_replaceable(path: Path) -> None:
     """Refuse a path whose replacement would lose anything but an earlier model."""
-    ours = {CONFIG, TOKENIZER, EMBEDDINGS, WEIGHTS, *GRAPHS.values(), GAZETTEERS, CARD}
-    ours |= {part.prefix + name for part in PARTS for name in ours}
+    ours = {CONFIG, TOKENIZER, EMBEDDINGS, WEIGHTS, *GRAPHS.values(), GAZETTEERS, HEAD, VOCABULARY}
+    ours |= {CARD, *(part.prefix + name for part in PARTS for name in ours)}
     if path.is_file():
         raise ModelError(f"{path} is a file; a model needs a folder")
     names = {entry.name for entry in path.glob("*")} - {".DS_Store"}
-    if names and not (names <= ours and names.intersection(GRAPHS.values())):
+    if names and not (names <= ours and any(name.endswith(".onnx") for name in names)):
         other = min(names - ours or names)
         raise ModelError(f"{path} holds files that are no model's, such as {other}; choose another")
 

@@ -4,17 +4,25 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from promptslot.decoding import Array, Filling, Posterior, best_fillings, forward_backward
+from promptslot.decoding import (
+    Array,
+    Filling,
+    Floats,
+    Posterior,
+    best_fillings,
+    forward_backward,
+    softmax,
+)
+from promptslot.errors import ModelError
 from promptslot.gazetteers import Gazetteers
 from promptslot.models.base import Budget, Encoding, Model, SlotQuery
 from promptslot.results import Slot
 from promptslot.tokenizer import TokenSequence
 from promptslot.windows import Window
 
-Floats = NDArray[np.floating]
 _Hypothesis = tuple[int, str]  # a passage's place in its batch, and an intent
+_NETWORK_SHARE = 0.75  # the weight of its intent logits, beside those of the classifier
 _MOST_RIVALS = 3
 _RIVAL_SHARE = 0.02  # of the likeliest intent's probability
 
@@ -40,6 +48,7 @@ class Passage(NamedTuple):
     intent: str | None
     is_whole: bool  # the message has no other window
     budget: Budget  # shared by the message's windows
+    prior: Floats | None = None  # the intent classifier's logits, if there is one
 
 
 class Frame(NamedTuple):
@@ -113,16 +122,24 @@ class Pipeline:
 
         Close rivals share out their probability by how well their blanks can be filled.
         """
-        probabilities = _softmax(self._runtime.fetch(encoding.intent_scores))
+        own_logits = _finite(self._runtime.fetch(encoding.intent_scores))
+        probabilities = softmax(np.array(list(map(self._with_prior, passages, own_logits))))
         names, rivals = self._schema.intents, list(map(self._rivals, passages, probabilities))
         hypotheses = [(n, names[intent]) for n, own in enumerate(rivals) for intent in own]
         frames = self._fill(passages, encoding, hypotheses, thorough=True)
         for n, (own, chances) in enumerate(zip(rivals, probabilities, strict=True)):
             if own:
                 evidence = np.array([frames[n, names[intent]].log_partition for intent in own])
-                shares = _softmax(np.log(chances[own]) + evidence * self._tuning.evidence)
+                shares = softmax(np.log(chances[own]) + evidence * self._tuning.evidence)
                 chances[own] = shares * chances[own].sum()
         return probabilities, frames
+
+    def _with_prior(self, passage: Passage, logits: Floats) -> Floats:
+        """Only the network hears a form's question, so it alone says what is an answer to it."""
+        own, asked = self._schema.intents[logits.argmax()], passage.asked
+        if passage.prior is None or (asked and self._schema.answers(own, asked.blank)):
+            return logits
+        return passage.prior + _NETWORK_SHARE * logits
 
     def _rivals(self, passage: Passage, probabilities: Floats) -> list[int]:
         """The likeliest intent and those close to it, or none if there is no contest."""
@@ -160,9 +177,8 @@ class Pipeline:
         if not queries:
             return frames
         posterior = self._model.fill(encoding, queries, lambda odds: self._decode(odds, bonuses))
-        filled = map(
-            Frame, slots.values(), best_fillings(posterior), posterior.log_partition.tolist()
-        )
+        log_partitions = _finite(posterior.log_partition.tolist())
+        filled = map(Frame, slots.values(), best_fillings(posterior), log_partitions)
         return frames | dict(zip(slots, filled, strict=True))
 
     def _blanks_of(
@@ -184,6 +200,8 @@ class Pipeline:
         return forward_backward(scores)
 
 
-def _softmax(scores: Floats) -> Floats:
-    weights = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    return weights / weights.sum(axis=-1, keepdims=True)
+def _finite(scores: Array) -> Array:
+    """A score that is not a number would pass for "no value here"."""
+    if not np.isfinite(scores).all():
+        raise ModelError("the network's scores overflowed; if it runs on a GPU, try the CPU")
+    return scores

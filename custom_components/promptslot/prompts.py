@@ -39,8 +39,8 @@ Prompts = Mapping[tuple[str, str], Prompt]  # by intent and slot name
 def made_prompt(intent: str, slot: Slot | str) -> Prompt:
     """A prompt made from the names alone, for a slot that has no written one."""
     slot = Slot.from_name(slot) if isinstance(slot, str) else slot
-    topic = _as_words(intent).capitalize()
-    name = _as_words(" ".join(filter(None, (slot.role, slot.entity, slot.group))))
+    topic = as_words(intent).capitalize()
+    name = as_words(" ".join(filter(None, (slot.role, slot.entity, slot.group))))
     return Prompt(f"{topic}: which {name}?", f"{topic}: the {name} is {BLANK}")
 
 
@@ -88,6 +88,6 @@ def _read_prompt(path: Path, node: yaml.Node, default: Prompt) -> Prompt:
     return Prompt(**styles, only=only, place=default.place)
 
 
-def _as_words(name: str) -> str:
+def as_words(name: str) -> str:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", name)
     return " ".join(spaced.lower().split())

@@ -69,7 +69,7 @@ class Span:
 
 @dataclass(frozen=True)
 class Intent:
-    """An intent and its probability. A message without words has the name `None`."""
+    """An intent, and the chance that it serves the message. With no words, its name is `None`."""
 
     name: str | None
     confidence: float
@@ -79,13 +79,29 @@ class Intent:
 
 
 @dataclass(frozen=True)
+class ParsedRequest:
+    """One of the things that a message asks for. All offsets count from the message's start."""
+
+    text: str
+    start: int
+    end: int
+    intent: Intent
+    entities: tuple[Span, ...] = ()
+
+    def as_dict(self) -> dict[str, Any]:
+        entities = [span.as_dict() for span in self.entities]
+        return vars(self) | {"intent": self.intent.as_dict(), "entities": entities}
+
+
+@dataclass(frozen=True)
 class Parse:
-    """The intent of a message, its likeliest rivals, and its spans from left to right."""
+    """A message's requests. The intent, its rivals and the entities are those of the first."""
 
     text: str
     intent: Intent
     entities: tuple[Span, ...] = ()
     intent_ranking: tuple[Intent, ...] = ()
+    requests: tuple[ParsedRequest, ...] = ()
 
     def as_dict(self) -> dict[str, Any]:
         """The parse in the shape of Rasa's `/model/parse` reply."""
@@ -94,4 +110,5 @@ class Parse:
             "intent": self.intent.as_dict(),
             "entities": [span.as_dict() for span in self.entities],
             "intent_ranking": [intent.as_dict() for intent in self.intent_ranking],
+            "requests": [request.as_dict() for request in self.requests],
         }

@@ -58,6 +58,10 @@ class Schema:
         """Whether the intent is one that a form could go on to ask this slot for."""
         return intent not in self.answer_intents and self.has_blank(slot, intent)
 
+    def answers(self, intent: str, asked: int) -> bool:
+        """Whether an answer to this blank's question could take the intent."""
+        return intent in self.answer_intents or self.has_blank(self.blanks[asked].slot, intent)
+
     def blanks_to_fill(self, intent: str | None, asked: int | None = None) -> list[int]:
         """One blank for each slot that a message of this intent may hold."""
         asked_for = {} if asked is None else {self.blanks[asked].slot: asked}

@@ -22,6 +22,7 @@ from promptslot.errors import MessageError, ModelError
 from promptslot.extension import extended
 from promptslot.folder import ModelFolder
 from promptslot.options import thresholds_by_entity
+from promptslot.runtimes import choose_device, one_at_a_time
 from promptslot.schema import Schema
 from promptslot.words import split_words
 from promptslot_rasa.extractor_data import asked_slot, corpus_of, form_topic
@@ -165,8 +166,8 @@ class PromptedExtractor(GraphComponent, IntentClassifier, EntityExtractorMixin):
         assert self._filler
         parsed = parse.as_dict()
         if self._options.intent_classification:
-            message.set("intent", parsed["intent"], add_to_output=True)
-            message.set("intent_ranking", parsed["intent_ranking"], add_to_output=True)
+            for key in ("intent", "intent_ranking", "requests"):
+                message.set(key, parsed[key], add_to_output=True)
         message.set("prompts", self._filler.filled_prompts(parse), add_to_output=True)
         entities = self.add_extractor_name(parsed["entities"])
         message.set("entities", entities + message.get("entities", []), add_to_output=True)
@@ -177,4 +178,8 @@ def _filler_for(path: Path, options: Options) -> "SlotFiller | RemoteFiller":
         from promptslot_rasa.serving.remote import RemoteFiller
 
         return RemoteFiller(url, path, options.threshold, options.thresholds)
-    return SlotFiller.load(path, options.settings.device, options.threshold, options.thresholds)
+    device = options.settings.device
+    if device == "cuda" and choose_device("auto") == "cpu":  # it was trained on another host
+        logger.warning("The model asks for a GPU and this host has none, so it runs on the CPU.")
+        device = "cpu"
+    return SlotFiller.load(path, one_at_a_time(device), options.threshold, options.thresholds)

@@ -17,7 +17,7 @@ from promptslot.folder import ModelFolder
 from promptslot.options import DEFAULT_THRESHOLD, check_options, of_type
 from promptslot.prompts import Prompts, read_prompts
 from promptslot_training.cache import cache_key
-from promptslot_training.settings import Settings
+from promptslot_training.settings import NO_ENCODER, Settings
 
 # A pipeline entry that once named DIETClassifier may still hold its options. Those that share a
 # name with ours but not a scale must not reach fine-tuning.
@@ -66,6 +66,8 @@ class Options:
         chosen["preset"] = os.environ.get("PROMPTSLOT_PRESET") or chosen["preset"]
         if project_language != "en":  # Rasa's template says so, whatever the bot then speaks
             chosen["language"] = chosen["language"] or project_language
+        if not config["intent_classification"]:
+            chosen["sentence_encoder"] = NO_ENCODER
         self.settings = Settings(**chosen, learning_rate=config["fine_tuning_rate"])
         fraction = config.get(_FRACTION, 1.0)
         self.warnings: list[str] = []  # for training to give

@@ -77,6 +77,7 @@ def benchmark(tmp_path, data, snips, tiny_backbone):
     def run(words, backbone=tiny_backbone):
         places = {"docs": tmp_path / "docs", "work": tmp_path / "work", "data": data}
         options = places | {"snips": snips, "backbone": backbone, "device": "cpu"}
+        options["sentence-encoder"] = "none"
         main([*words.split(), *(f"--{name}={value}" for name, value in options.items())])
 
     (tmp_path / "docs").mkdir()

@@ -36,6 +36,7 @@ def test_each_speed_stands_beside_that_models_f1(benchmark, tmp_path, tiny_model
 def test_the_gpu_command_runs_small_without_one(tmp_path):
     main(["gpu", "--small", "--docs", str(tmp_path / "docs")])
     checks = rows(tmp_path, "checks", "gpu")
-    assert {row["system"]: row["passed"] for row in checks} == dict.fromkeys(PRESETS, True)
+    assert {row["system"] for row in checks} > {*PRESETS}
+    assert all(row["passed"] for row in checks)
     timed = rows(tmp_path, "training", "gpu") + rows(tmp_path, "answering", "gpu")
     assert sum("speedup" in row for row in timed) == 7

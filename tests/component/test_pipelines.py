@@ -14,6 +14,7 @@ from promptslot.folder import ModelFolder
 
 OURS = "promptslot_rasa.PromptedExtractor"
 REQUEST = "book a table for 4 in Lima"
+FOUND = ["size=4", "city=Lima"]
 
 
 @pytest.fixture
@@ -24,7 +25,7 @@ def ready(tiny_model):
 @pytest.fixture
 def untrained(tiny_backbone):
     tiny = {"backbone": str(tiny_backbone), "fine_tuning_rate": 2e-3, "epochs": 12}
-    return {"name": OURS, "preset": "quick", **tiny}
+    return {"name": OURS, "preset": "quick", "sentence_encoder": "none", **tiny}
 
 
 class Duckling(http.server.BaseHTTPRequestHandler):
@@ -79,7 +80,7 @@ def test_finetune_goes_on_from_the_earlier_model(tiny_bot, untrained):
     tiny_bot.train(model_to_finetune=earlier, finetuning_epoch_fraction=0.05)
     [graph] = cached_models(tiny_bot).keys() - before
     assert ModelFolder(graph.parent).config["settings"]["epochs"] == 1  # too few to learn afresh
-    assert tiny_bot.found(REQUEST) == ["size=4", "city=Lima"]
+    assert tiny_bot.found(REQUEST) == FOUND
 
 
 def test_options_left_over_from_diet_do_no_harm_and_are_named(tiny_bot, untrained, caplog):
@@ -100,6 +101,18 @@ def test_a_model_from_the_environment_is_announced(tiny_bot, tiny_model, caplog)
         rasa.train("domain.yml", "config.yml", "data")
     assert f"PROMPTSLOT_MODEL is set, so the model in {tiny_model}" in caplog.text
     assert "ignores" not in caplog.text and not cached_models(tiny_bot)
+
+
+def test_an_archive_that_asks_for_a_gpu_serves_without_one(tiny_bot, ready, caplog, monkeypatch):
+    monkeypatch.setattr("promptslot.runtimes._has_cuda", lambda: False)
+    assert tiny_bot.configure(ready | {"device": "cuda"}).train().found(REQUEST) == FOUND
+    assert "runs on the CPU" in caplog.text
+
+
+def test_single_messages_stay_on_the_cpu_unless_the_gpu_is_named(tiny_bot, ready, monkeypatch):
+    monkeypatch.setattr("promptslot.runtimes._has_cuda", lambda: True)
+    monkeypatch.setattr("promptslot.runtimes.pytorch.load_network", pytest.fail)
+    assert tiny_bot.configure(ready).train().found(REQUEST) == FOUND
 
 
 def test_the_projects_language_reaches_training_unless_it_is_rasas_default(tiny_bot, untrained):
@@ -157,7 +170,7 @@ def test_it_can_leave_the_intent_to_diet(tiny_bot, ready):
         ready | {"intent_classification": False},
     ).train()
     assert tiny_bot.parse(REQUEST)["intent"]["name"] == "book"
-    assert tiny_bot.found(REQUEST) == ["size=4", "city=Lima"]
+    assert tiny_bot.found(REQUEST) == FOUND
 
 
 def test_an_earlier_classifier_decides_which_slots_are_filled(tiny_bot, ready):
@@ -201,7 +214,7 @@ def test_a_new_prompt_adds_a_slot_and_trains_nothing(
     monkeypatch.setenv("PROMPTSLOT_PRESET", preset)
     backbone = {"backbone": str(tiny_gpt2)} if preset == "gpt2" else {}
     tiny_bot.configure(untrained | backbone | {"epochs": 40}).train()
-    assert tiny_bot.found(REQUEST) == ["size=4", "city=Lima"]
+    assert tiny_bot.found(REQUEST) == FOUND
     cached = sorted(tiny_bot.folder.glob("cache/models/*"))
     assert preset in [ModelFolder(path).preset for path in cached]
 
@@ -209,3 +222,17 @@ def test_a_new_prompt_adds_a_slot_and_trains_nothing(
     [prompt] = tiny_bot.train().parse("hello")["prompts"]
     assert prompt.startswith("Who is it")
     assert sorted(tiny_bot.folder.glob("cache/models/*")) == cached
+
+
+def test_requests_and_fallbacks_reach_rasas_parse_data(tiny_bot, tiny_classified):
+    ours = {"name": "promptslot_rasa.PromptedExtractor", "model": str(tiny_classified)}
+    tiny_bot.configure(ours, {"name": "FallbackClassifier", "threshold": 0.4}).train()
+    text = "will it rain in Oslo and book a table for six in Lima"
+    requests = tiny_bot.parse(text)["requests"]
+    assert [(one["text"], one["intent"]["name"]) for one in requests] == [
+        ("will it rain in Oslo", "weather"),
+        ("book a table for six in Lima", "book"),
+    ]
+    assert [entity["value"] for entity in requests[1]["entities"]] == ["six", "Lima"]
+    assert tiny_bot.found(text) == ["city=Oslo"]
+    assert tiny_bot.parse("who wrote Hamlet")["intent"]["name"] == "nlu_fallback"

@@ -138,9 +138,10 @@ def test_a_real_comparison_leaves_only_its_report(write, tiny_data, tiny_backbon
         {"name": "promptslot_rasa.PromptedExtractor", "preset": "quick", **tiny},
         {"name": "FallbackClassifier", "threshold": 1.0},
     )
+    off_topic = write("off-topic.txt", "who wrote Hamlet\nmy cat is asleep\nsell my shares\n")
     before = set(Path().rglob("*"))
 
-    compare("bot", "--folds", "2", "--candidate", candidate)
+    compare("bot", "--folds", "2", "--candidate", candidate, "--off-topic", off_topic)
 
     assert set(Path().rglob("*")) - before == {Path("promptslot-compare.html")}
     page = Path("promptslot-compare.html").read_text(encoding="utf-8")
@@ -151,4 +152,6 @@ def test_a_real_comparison_leaves_only_its_report(write, tiny_data, tiny_backbon
     assert float(figures["Intent accuracy"][1]) > 80  # although nearly everything falls back
     assert figures["Fallback rate"][0] == "-"
     assert float(figures["Fallback rate"][1]) > 80
+    assert figures["0.4"][:3] == ["0.0", "0.0", "100.0"]  # the present one names no intents
+    assert float(figures["0.4"][3]) < 20
     assert "candidate is better" in page

@@ -38,6 +38,30 @@ def test_scores_are_those_counted_by_hand(promptslot, tiny_model, data):
     assert {slot: own["f1"] for slot, own in scores["by_slot"].items()} == {"city": 0.8, "town": 0}
 
 
+def test_what_each_threshold_lets_in_and_refuses():
+    def outcome(label, name, confidence):
+        return Outcome(Example("text", label), Parse("text", Intent(name, confidence)), 0.001)
+
+    good = [("book", "book", 0.9), ("book", "book", 0.35), ("book", "pay", 0.65)]
+    good += [("pay", "out_of_scope", 0.9)]
+    labelled = [("out_of_scope", "out_of_scope", 0.9), ("out_of_scope", "pay", 0.8)]
+    further = [Parse("text", Intent("pay", confidence)) for confidence in (0.4, 0.05)]
+    trial = Trial("model", [outcome(*row) for row in good + labelled], off_topic=further)
+    rows = {row.threshold: row[1:] for row in trial.at_thresholds()}
+    assert (rows[0.3], rows[0.4]) == ((0.5, 0.25, 0.25), (0.5, 0.5, 0.25))
+    assert (rows[0.7], rows[0.9]) == ((0.25, 0.75, 0), (0, 0.75, 0))
+
+
+def test_off_topic_messages_count_for_thresholds_alone(promptslot, tiny_model, write, write_nlu):
+    data = write_nlu(greet=["hello"], out_of_scope=["weather in Oslo"])
+    more = write("more.txt", "hey\n")
+    _, printed = promptslot("evaluate", tiny_model, data, "--off-topic", more, "--json")
+    scores = json.loads(printed)
+    assert (scores["examples"], scores["intent_accuracy"]) == (1, 1)
+    expected = {"threshold": 0.4, "off_topic_let_in": 1, "good_refused": 0, "wrong_let_in": 0}
+    assert expected in scores["by_threshold"]
+
+
 def test_tables_errors_and_page(promptslot, tiny_model, data):
     _, printed = promptslot("evaluate", tiny_model, data, "--errors", "e.yml", "--report", "r.html")
     assert re.search(r"Exact-span F1 +66.7", printed)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 import safetensors.numpy
 
-from promptslot import Request, SlotFiller, filler
+from promptslot import Request, SlotFiller
 from promptslot.folder import ModelFolder, write_folder
 from promptslot.models import cascade
 from promptslot.models.reader.model import ReaderModel
@@ -90,7 +90,7 @@ LONG = " ".join(f"a table for six in {city}!" for city in ("Lima", "Oslo", "Cork
 
 @pytest.fixture
 def small_budget(monkeypatch):
-    monkeypatch.setattr(filler, "BUDGET_TOKENS", 300)
+    monkeypatch.setattr("promptslot.slots.BUDGET_TOKENS", 300)
     monkeypatch.setattr(cascade, "_LEAST_DOUBT", 0)
 
 

@@ -95,7 +95,9 @@ def test_a_quick_model_starts_only_the_first_stage_of_a_reader(corpus, tiny_mode
 @pytest.mark.parametrize("preset", ["quick", "reader", "gpt2"])
 def test_training_starts_from_one_of_our_models(corpus, tiny_models, tmp_path, preset):
     corpus.examples.append(Example("bye for now", "aaa_goodbye"))
-    gentle = Settings(backbone=str(tiny_models(preset)), learning_rate=1e-6, epochs=0.2)
+    gentle = Settings(
+        backbone=str(tiny_models(preset)), learning_rate=1e-6, epochs=0.2, sentence_encoder="none"
+    )
     train(corpus, tmp_path / "model", gentle)
     assert ModelFolder(tmp_path / "model").preset == preset
     assert found(tmp_path / "model", "a table for six in Lima") == [

@@ -52,7 +52,10 @@ def test_an_earlier_format_opens_whole(version, tiny_data, tiny_settings, tmp_pa
 
     assert ModelFolder(model).version == version
     now = SlotFiller.load(model).parse_many(map(Request, TEXTS))
-    assert [parse.as_dict() for parse in now] == rounded(then)
+    assert [{key: parse.as_dict()[key] for key in then[0]} for parse in now] == rounded(then)
+    assert [[one.entities for one in parse.requests] for parse in now] == [
+        [p.entities] for p in now
+    ]
     further = replace(tiny_settings, backbone=str(model), learning_rate=1e-6, epochs=0.2)
     train(read_corpus([tiny_data]), model, further)
     spans = SlotFiller.load(model).parse(TEXTS[0]).entities

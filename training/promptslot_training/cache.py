@@ -39,7 +39,7 @@ def cache_entry(kind: str, key: str) -> Iterator[Path]:
     """This entry's folder, which may not exist yet. No other run uses or evicts it meanwhile."""
     home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
     entry = Path(os.environ.get("PROMPTSLOT_CACHE") or home / "promptslot") / kind / key
-    if os.environ.get("RANK", "0") != "0":  # the processes of one run share the first one's lock
+    if not is_first_process():  # the processes of one run share the first one's lock
         yield entry
         return
     lock = _lock_of(entry)
@@ -55,6 +55,11 @@ def cache_entry(kind: str, key: str) -> Iterator[Path]:
         yield entry
     finally:
         lock.release()
+
+
+def is_first_process() -> bool:
+    """Under `accelerate launch`, it alone writes."""
+    return os.environ.get("RANK", "0") == "0"
 
 
 def _lock_of(entry: Path) -> FileLock:

@@ -18,12 +18,19 @@ from promptslot.words import split_words
 from promptslot_training.cache import cache_key
 from promptslot_training.data.corpus import Corpus
 from promptslot_training.data.unlabelled import read_unlabelled
-from promptslot_training.recipes import FOR_UNLABELLED, RECIPES, default_presets
+from promptslot_training.recipes import (
+    ENGLISH_ENCODER,
+    FOR_UNLABELLED,
+    MULTILINGUAL_ENCODER,
+    RECIPES,
+    WITHOUT_SLOTS,
+    default_presets,
+)
 from promptslot_training.sampling.gazetteers import build_gazetteers
 from promptslot_training.sampling.language import guess_language
 from promptslot_training.sampling.sample import Sample
 from promptslot_training.sampling.sampler import Sampler
-from promptslot_training.settings import MAX_LAYERS, Settings
+from promptslot_training.settings import MAX_LAYERS, NO_ENCODER, Settings
 
 MAX_INTENTS = 2_000
 MAX_BLANKS = 5_000
@@ -67,6 +74,22 @@ class Plan:
     first_stage: "Plan | None" = None
     teacher: "Plan | None" = None
     student: "Plan | None" = None  # whose model takes the place of `initial`
+    sentence_encoder: str | None = None  # of the intent classifier, if the model has one
+
+    @property
+    def needs_network(self) -> bool:
+        """Not if the classifier names the intent, and no slot can ever be filled."""
+        assert self.settings.preset
+        takes_slots = MODELS[self.settings.preset].reads_prompts
+        return bool(
+            self.sampler.schema.blanks or takes_slots or self.teacher or not self.sentence_encoder
+        )
+
+    @property
+    def sources(self) -> list[str]:
+        """The pretrained models that it starts from."""
+        backbone = self.settings.backbone if self.needs_network else None
+        return [name for name in (backbone, self.sentence_encoder) if name]
 
     @cached_property
     def key(self) -> str:
@@ -78,6 +101,7 @@ class Plan:
             replace(self.settings, device="auto"),
             self.initial and self.initial.config["files"],
             [plan and plan.key for plan in (self.first_stage, self.teacher, self.student)],
+            self.sentence_encoder,
             paths=self.settings.paths(),
         )
 
@@ -95,7 +119,14 @@ def make_plan(
     examples = sorted(distinct, key=repr)
     data = Dataset(examples, *build_gazetteers(corpus, examples), prompts or {})
     settings = replace(settings, language=settings.language or guess_language(examples))
-    plan = _plan(data, settings, warm_start)
+    usual = ENGLISH_ENCODER if settings.is_english else MULTILINGUAL_ENCODER
+    encoder = (
+        None if settings.sentence_encoder == NO_ENCODER else settings.sentence_encoder or usual
+    )
+    has_slots = prompts or any(example.slots for example in examples)
+    if encoder and not (has_slots or settings.preset or settings.backbone or settings.unlabelled):
+        settings = replace(settings, preset=WITHOUT_SLOTS)
+    plan = replace(_plan(data, settings, warm_start), sentence_encoder=encoder)
     schema = plan.sampler.schema
     if len(schema.intents) > MAX_INTENTS or len(schema.blanks) > MAX_BLANKS:
         raise DataError(
@@ -133,7 +164,7 @@ def _plan(data: Dataset, given: Settings, warm_start: WarmStart | None) -> Plan:
 def _with_prerequisites(plan: Plan, given: Settings, warm_start: WarmStart | None) -> Plan:
     """The models that a recipe calls for take the settings that were given, but for the layers."""
     own, recipe = plan.settings, plan.sampler.recipe
-    given = replace(given, layers=None, unlabelled=None)
+    given = replace(given, layers=None, unlabelled=None, sentence_encoder=NO_ENCODER)
     part = warm_start and warm_start.folder.part(FIRST_STAGE)
     warm_part = replace(warm_start, folder=part) if warm_start and part else None
     if recipe.first_stage:
@@ -156,13 +187,15 @@ def _starting_point(
     settings: Settings, warm_start: WarmStart | None
 ) -> tuple[Settings, ModelFolder | None]:
     """Which of our own models to start from, if any, and the settings that go with it."""
-    if warm_start:
+    if warm_start and warm_start.folder.has_network:
         stored = warm_start.folder.config["settings"]
         kept = {key: stored[key] for key in ("preset", "backbone", "layers", "style")}
         return replace(settings, **kept), warm_start.folder
     if not (settings.backbone and is_model(settings.backbone)):
         return settings, None
     folder = ModelFolder(settings.backbone)
+    if not folder.has_network:
+        raise ModelError(f"the model in {folder.path} fills no slots, so it cannot be a backbone")
     part = folder.part(FIRST_STAGE)
     if part and part.preset == settings.preset:
         return settings, part

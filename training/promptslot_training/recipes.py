@@ -81,6 +81,9 @@ RECIPES = {
         all_layers=True,
     ),
 }
+ENGLISH_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
+MULTILINGUAL_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+WITHOUT_SLOTS = "quick"  # for data with none, since it then needs no network
 FOR_UNLABELLED = "distilled"
 
 

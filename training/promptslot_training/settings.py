@@ -10,12 +10,18 @@ from promptslot.runtimes import DEVICES
 from promptslot_training.recipes import FOR_UNLABELLED, RECIPES
 
 PRESETS = tuple(RECIPES)
+NO_ENCODER = "none"
 MAX_LAYERS = 100
-PATH_SETTINGS = ("backbone", "unlabelled")  # those that may name a file or a folder
+PATH_SETTINGS = (
+    "backbone",
+    "sentence_encoder",
+    "unlabelled",
+)  # may name files or folders
 _NAME = of_type(str, "a name").or_none()
 RULES = {
     "preset": one_of(PRESETS).or_none(),
     "backbone": _NAME,
+    "sentence_encoder": _NAME,
     "language": _NAME,
     "layers": number(MAX_LAYERS, whole=True).or_none(),
     "epochs": number(1000).or_none(),
@@ -45,6 +51,7 @@ class Settings:
     answer_intent: str | None = None
     seed: int = 0
     device: str = "auto"
+    sentence_encoder: str | None = None  # of the intent classifier, or NO_ENCODER
 
     def __post_init__(self) -> None:
         check_options(vars(self), RULES)

@@ -75,36 +75,14 @@ class Model(ABC):
         """What `decode` makes of the model's log odds [query, first word, last word, blank]."""
 
 
-class NetworkModel(Model):
-    """A model that is one network. Tokens are laid end to end, so that no work goes on padding."""
+class PackedModel:
+    """Runs a network on tokens that are laid end to end, so that no work goes on padding."""
 
-    architecture: ClassVar[str]  # of the backbones that it can start from
-    reads_prompts: ClassVar[bool] = True  # as opposed to having them stored in its weights
-
-    def __init__(self, runtime: Runtime, backbone: Backbone, schema: Schema, style: str) -> None:
-        self.runtime, self.schema, self.style = runtime, schema, style
-        self.tokenizer, self.shape = backbone.tokenizer, backbone.shape
+    def __init__(self, runtime: Runtime, backbone: Backbone) -> None:
+        self.runtime, self.tokenizer, self.shape = runtime, backbone.tokenizer, backbone.shape
         self.n_positions = self.shape.n_positions
         table = backbone.embeddings
         self.embeddings = Embeddings(runtime.put(table.codes), runtime.put(table.scales))
-
-    @staticmethod
-    @abstractmethod
-    def network_class() -> "type[Network]":
-        """Imports torch."""
-
-    @abstractmethod
-    def score(self, encoding: Encoding, queries: Sequence[SlotQuery]) -> Array:
-        """Log odds [query, first word, last word, blank]."""
-
-    def fill(
-        self, encoding: Encoding, queries: Sequence[SlotQuery], decode: Callable[[Array], Posterior]
-    ) -> Posterior:
-        return decode(self.score(encoding, queries))
-
-    def cost(self, message: TokenSequence, blank: int) -> int:
-        """The tokens that the network runs on to score this blank."""
-        return 1
 
     def numbers(self, numbers: Sequence[int], padding: int = 0) -> Array:
         """The numbers where the network runs, padded to a length that the runtime likes."""
@@ -128,6 +106,44 @@ class NetworkModel(Model):
         """[run, token]: multiplied by states, it gives each run's mean."""
         own = self.runtime.put(np.arange(n_runs))[:, None] == owners
         return own / own.sum(axis=1, keepdims=True)
+
+    def rows(self, runs: Sequence[Sequence[int]]) -> dict[str, Array]:
+        """The inputs of `Layer.within_rows`, with a row for each run."""
+        rows = table_of([len(run) for run in runs])
+        return {
+            "rows": self.runtime.put(rows.clip(min=0)),
+            "mask": self.runtime.put(masked(rows == PADDING_INDEX)),
+            "places": self.numbers(np.flatnonzero(rows != PADDING_INDEX).tolist()),
+        }
+
+
+class NetworkModel(PackedModel, Model):
+    """A model that is one network."""
+
+    architecture: ClassVar[str]  # of the backbones that it can start from
+    reads_prompts: ClassVar[bool] = True  # as opposed to having them stored in its weights
+
+    def __init__(self, runtime: Runtime, backbone: Backbone, schema: Schema, style: str) -> None:
+        super().__init__(runtime, backbone)
+        self.schema, self.style = schema, style
+
+    @staticmethod
+    @abstractmethod
+    def network_class() -> "type[Network]":
+        """Imports torch."""
+
+    @abstractmethod
+    def score(self, encoding: Encoding, queries: Sequence[SlotQuery]) -> Array:
+        """Log odds [query, first word, last word, blank]."""
+
+    def fill(
+        self, encoding: Encoding, queries: Sequence[SlotQuery], decode: Callable[[Array], Posterior]
+    ) -> Posterior:
+        return decode(self.score(encoding, queries))
+
+    def cost(self, message: TokenSequence, blank: int) -> int:
+        """The tokens that the network runs on to score this blank."""
+        return 1
 
 
 class PointerModel(NetworkModel):

@@ -52,6 +52,19 @@ class Layer(nn.Module):
         states = self.attention_norm(states + self.dropout(self.output(attended.flatten(1))))
         return self.feed_forward_norm(states + self.feed_forward(states))
 
+    def within_rows(self, states: Tensor, rows: Tensor, mask: Tensor, places: Tensor) -> Tensor:
+        """A post-norm layer on sequences that lie end to end, each attending to itself.
+
+        `rows` [sequence, token] lays the tokens out for attention, with `mask` on its padding, and
+        `places` says where in that table each token is.
+        """
+        laid_out = functional.embedding(rows, self.qkv(states))
+        laid_out = laid_out.unflatten(2, (3, self.n_heads, self.head_width))
+        queries, keys, values = laid_out.permute(2, 0, 3, 1, 4).unbind()
+        attended = self.attend(queries, keys, values, mask[:, None, None]).transpose(1, 2)
+        attended = attended.reshape(-1, self.n_heads * self.head_width).index_select(0, places)
+        return self.after_attention(states, attended)
+
 
 class Transformer(nn.Module):
     """Word embeddings are frozen and looked up outside, so that every runtime shares one table."""

@@ -40,6 +40,11 @@ def choose_device(device: str) -> str:
     return "cpu"
 
 
+def one_at_a_time(device: str) -> str:
+    """The device for single messages, which gain too little from a GPU for `auto` to take one."""
+    return "cpu" if device == "auto" else device
+
+
 def load_runtime(folder: ModelFolder, device: str) -> Runtime:
     if choose_device(device) == "cuda":
         from promptslot.runtimes.pytorch import CompiledRuntime, TorchRuntime, load_network
@@ -48,7 +53,7 @@ def load_runtime(folder: ModelFolder, device: str) -> Runtime:
         return kind(load_network(folder).to("cuda"))
     from promptslot.runtimes.onnx import OnnxRuntime
 
-    return OnnxRuntime(folder)
+    return OnnxRuntime.from_folder(folder)
 
 
 def _has_cuda() -> bool:

@@ -1,7 +1,7 @@
 """The int8 network on a CPU."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -18,15 +18,18 @@ class OnnxRuntime:
     xp: Any = np
     rounding = 1
 
-    def __init__(self, folder: ModelFolder) -> None:
+    def __init__(self, graphs: Mapping[str, bytes], batch_tokens: int = _BATCH_TOKENS) -> None:
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-        self._sessions = {
-            graph: _session(folder.read(name), min(cores or 1, _MAX_THREADS))
-            for graph, name in GRAPHS.items()
-            if name in folder.config["files"]
-        }
+        n_threads = min(cores or 1, _MAX_THREADS)
+        self._sessions = {name: _session(graph, n_threads) for name, graph in graphs.items()}
+        self.batch_tokens = batch_tokens
+
+    @classmethod
+    def from_folder(cls, folder: ModelFolder) -> "OnnxRuntime":
+        files = folder.config["files"]
+        graphs = {graph: folder.read(name) for graph, name in GRAPHS.items() if name in files}
         # Format 1 rounds by the range of a whole pass, so messages would sway each other.
-        self.batch_tokens = _BATCH_TOKENS if folder.version > 1 else 0
+        return cls(graphs, _BATCH_TOKENS if folder.version > 1 else 0)
 
     def put(self, array: Array) -> Array:
         return array

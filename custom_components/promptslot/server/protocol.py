@@ -6,7 +6,7 @@ from typing import Any
 
 from promptslot.errors import MessageError
 from promptslot.filler import check_message
-from promptslot.results import Intent, Parse, Request, Slot, Span
+from promptslot.results import Intent, Parse, ParsedRequest, Request, Slot, Span
 
 MAX_BODY_BYTES = 131_072  # room for the longest message with every character escaped
 _NAMES = ("requested_slot", "topic", "intent", "model")
@@ -55,21 +55,31 @@ class ServedParse(Parse):
     @classmethod
     def from_dict(cls, reply: dict[str, Any]) -> "ServedParse":
         text = reply["text"]
-        spans = (
-            Span(
-                Slot(entity["entity"], entity.get("role"), entity.get("group")),
-                entity["start"],
-                entity["end"],
-                text[entity["start"] : entity["end"]],
-                entity["value"],
-                entity["confidence_entity"],
+        requests = (
+            ParsedRequest(
+                **one | {"intent": Intent(**one["intent"]), "entities": _spans(text, one)}
             )
-            for entity in reply["entities"]
+            for one in reply.get("requests", ())
         )
         return cls(
             text=text,
             intent=Intent(**reply["intent"]),
-            entities=tuple(spans),
+            entities=_spans(text, reply),
             intent_ranking=tuple(Intent(**intent) for intent in reply["intent_ranking"]),
+            requests=tuple(requests),
             prompts=tuple(reply.get("prompts", ())),
         )
+
+
+def _spans(text: str, owner: dict[str, Any]) -> tuple[Span, ...]:
+    return tuple(
+        Span(
+            Slot(entity["entity"], entity.get("role"), entity.get("group")),
+            entity["start"],
+            entity["end"],
+            text[entity["start"] : entity["end"]],
+            entity["value"],
+            entity["confidence_entity"],
+        )
+        for entity in owner["entities"]
+    )

@@ -9,6 +9,7 @@ from promptslot_rasa.comparison.pipelines import Pipeline, choose_pipelines
 from promptslot_rasa.launch.logs import hide_deprecations
 from promptslot_rasa.launch.project import Project
 from promptslot_training.data.reader import read_corpus
+from promptslot_training.data.unlabelled import read_unlabelled
 from promptslot_training.report.files import check_destination
 from promptslot_training.report.page import write_report
 from promptslot_training.report.tables import make_tables, print_table, verdict
@@ -22,6 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--report", metavar="FILE", type=Path, default=REPORT, help=f"default: {REPORT}")
     add("--folds", metavar="N", type=int, default=3, help="trainings of each pipeline (default: 3)")
     add("--data", metavar="DATA", type=Path, nargs="+", help="default: the project's data folder")
+    add("--off-topic", metavar="FILE", type=Path, help="messages that no intent serves, one a line")
     add("--candidate", metavar="FILE", type=Path, help="a config to try in place of promptslot's")
     add("--seed", metavar="S", type=int, default=0, help="seed of the split")
 
@@ -30,13 +32,17 @@ def run(arguments: argparse.Namespace) -> None:
     hide_deprecations()
     project = Project.at(arguments.folder)
     data = arguments.data or [_shortest(project.data)]
-    check_destination(arguments.report, [*data, project.config])
+    check_destination(
+        arguments.report, [*data, project.config, *filter(None, [arguments.off_topic])]
+    )
     folds = make_folds(read_corpus(data), arguments.folds, arguments.seed)
     pipelines = choose_pipelines(project.config, arguments.candidate)
-    trials = cross_validate(project.folder, pipelines, folds)
+    off_topic = read_unlabelled(arguments.off_topic) if arguments.off_topic else []
+    trials = cross_validate(project.folder, pipelines, folds, off_topic)
 
     finding = verdict(*trials)
-    print_table(make_tables(trials)[0])
+    for table in reversed(make_tables(trials)[:2]):
+        print_table(table)
     print(finding)
     title = f"{project.folder.name}: {trials[0].name} against {trials[1].name}"
     write_report(arguments.report, title, trials, list(_method(pipelines, len(folds))), finding)

@@ -56,32 +56,41 @@ def make_folds(corpus: Corpus, n_folds: int, seed: int) -> list[Fold]:
     ]
 
 
-def cross_validate(project: Path, pipelines: Sequence[Pipeline], folds: list[Fold]) -> list[Trial]:
-    """The pipelines take turns, so that a broken one shows early and both meet the same load."""
+def cross_validate(
+    project: Path, pipelines: Sequence[Pipeline], folds: list[Fold], off_topic: Sequence[str] = ()
+) -> list[Trial]:
+    """The pipelines take turns, so that a broken one shows early and both meet the same load.
+
+    The folds share out the off-topic messages.
+    """
     results: list[list[dict[str, Any]]] = [[] for _ in pipelines]
     for n, fold in enumerate(folds, start=1):
+        texts = [*(example.text for example in fold.held_out), *off_topic[n - 1 :: len(folds)]]
         for pipeline, own in zip(pipelines, results, strict=True):
             print(f"Fold {n} of {len(folds)}: training {pipeline.name}...", file=sys.stderr)
-            own.append(_run(project, pipeline, fold))
+            own.append(_run(project, pipeline, fold.training, texts))
 
     examples = [example for fold in folds for example in fold.held_out]
     labelled = {label.slot.entity for example in examples for label in example.annotations}
     trials = []
     for pipeline, own in zip(pipelines, results, strict=True):
-        parses = [parse for result in own for parse in result["parses"]]
+        parses, others = [], []
+        for fold, result in zip(folds, own, strict=True):
+            parses += result["parses"][: len(fold.held_out)]
+            others += [parse_of(one["text"], one) for one in result["parses"][len(fold.held_out) :]]
         outcomes = [_outcome(*pair, labelled) for pair in zip(examples, parses, strict=True)]
         outcomes.sort(key=lambda outcome: outcome.example.intent)
         seconds = mean(result["training_seconds"] for result in own)
         has_fallback = bool(pipeline.components("FallbackClassifier"))
-        trials.append(Trial(pipeline.name, outcomes, seconds, has_fallback))
+        trials.append(Trial(pipeline.name, outcomes, seconds, has_fallback, others))
     return trials
 
 
-def _run(project: Path, pipeline: Pipeline, fold: Fold) -> dict[str, Any]:
+def _run(project: Path, pipeline: Pipeline, training: Corpus, texts: list[str]) -> dict[str, Any]:
     with tempfile.TemporaryDirectory(prefix="promptslot-compare-") as name:
         scratch = Path(name)
-        worker.write_inputs(scratch, pipeline.config, fold.training)
-        (scratch / worker.TEXTS).write_text(json.dumps([e.text for e in fold.held_out]))
+        worker.write_inputs(scratch, pipeline.config, training)
+        (scratch / worker.TEXTS).write_text(json.dumps(texts))
         # In the project's folder, where its own components and prompts are found.
         child = Child([worker.__name__, name], project, _environment(name), subprocess.PIPE)
         try:

@@ -37,6 +37,7 @@ SYSTEMS: dict[str, System] = {
 }
 _SETTINGS = {
     "backbone": str,
+    "sentence_encoder": str,
     "layers": int,
     "epochs": float,
     "learning_rate": float,

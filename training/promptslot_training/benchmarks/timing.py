@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 
+from promptslot.runtimes import choose_device
 from promptslot_training.benchmarks.figures import Figure
 
 _TURN = 50  # messages; long enough to keep a model in the caches, short enough to share any noise
@@ -68,3 +69,11 @@ def processor() -> str:
     name = info.exists() and re.search(r"model name\s*: (.+)", info.read_text())
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return f"{cores} core{'s' * (cores != 1)} of {name[1] if name else platform.machine()}"
+
+
+def machine(device: str) -> str:
+    if choose_device(device) == "cpu":
+        return processor()
+    import torch
+
+    return f"{processor()} and an {torch.cuda.get_device_name()}"

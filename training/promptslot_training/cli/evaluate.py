@@ -11,16 +11,17 @@ from rich.console import Console
 from rich.progress import track
 
 from promptslot import Parse, SlotFiller
-from promptslot.errors import MessageError
+from promptslot.errors import DataError, MessageError
 from promptslot.options import DEFAULT_THRESHOLD
 from promptslot.results import Intent
 from promptslot.runtimes import DEVICES
 from promptslot_training.data.corpus import Example
 from promptslot_training.data.reader import read_corpus
+from promptslot_training.data.unlabelled import read_unlabelled
 from promptslot_training.report.files import check_destination, scores_as_dict, write_errors
 from promptslot_training.report.page import write_report
 from promptslot_training.report.tables import make_tables, print_table
-from promptslot_training.report.trial import Outcome, Trial
+from promptslot_training.report.trial import OFF_TOPIC_INTENTS, Outcome, Trial
 
 logger = logging.getLogger(__name__)
 
@@ -29,6 +30,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("model", type=Path, metavar="MODEL", help="a model folder")
     add("data", nargs="+", type=Path, metavar="DATA", help="labelled data it was not trained on")
+    add("--off-topic", type=Path, metavar="FILE", help="messages that no intent serves, one a line")
     add("--errors", type=Path, metavar="FILE", help="write the wrong parses, as YAML")
     add("--report", type=Path, metavar="FILE", help="write scores and wrong parses, as HTML")
     add("--json", action="store_true", help="print the scores as JSON")
@@ -39,11 +41,20 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     for path in filter(None, (arguments.errors, arguments.report)):
-        check_destination(path, arguments.data)
+        check_destination(path, [*arguments.data, *filter(None, [arguments.off_topic])])
     filler = SlotFiller.load(
         arguments.model, arguments.device, arguments.threshold, prompts=arguments.prompts
     )
-    examples = read_corpus(arguments.data).examples
+    examples, off_topic = [], read_unlabelled(arguments.off_topic) if arguments.off_topic else []
+    for example in read_corpus(arguments.data).examples:
+        if example.intent in OFF_TOPIC_INTENTS and example.intent not in filler.schema.intents:
+            off_topic.append(example.text)
+        else:
+            examples.append(example)
+    if not examples:
+        raise DataError(
+            "the data has only off-topic examples; add some that the model should serve"
+        )
     notes = list(_unknown_labels(filler, examples))
     for note in notes:
         logger.warning(note)
@@ -51,7 +62,9 @@ def run(arguments: Namespace) -> None:
     shown = track(
         examples, "Parsing", console=console, transient=True, disable=not console.is_terminal
     )
-    trial = Trial("model", [_try(filler, example) for example in shown])
+    outcomes = [_try(filler, example) for example in shown]
+    others = [_try(filler, Example(text, OFF_TOPIC_INTENTS[0])).parse for text in off_topic]
+    trial = Trial("model", outcomes, off_topic=others)
 
     if arguments.json:
         print(json.dumps(scores_as_dict(trial)))

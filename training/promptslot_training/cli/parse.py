@@ -11,7 +11,7 @@ from promptslot import Parse, Request, SlotFiller
 from promptslot.errors import MessageError
 from promptslot.filler import check_message
 from promptslot.options import DEFAULT_THRESHOLD
-from promptslot.runtimes import DEVICES
+from promptslot.runtimes import DEVICES, one_at_a_time
 from promptslot.server.protocol import message_fields
 
 _MAX_LINE_BYTES = 1_000_000
@@ -37,8 +37,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
+    device = arguments.device if arguments.text is None else one_at_a_time(arguments.device)
     filler = SlotFiller.load(
-        arguments.model, arguments.device, arguments.threshold, prompts=arguments.prompts
+        arguments.model, device, arguments.threshold, prompts=arguments.prompts
     )
     if arguments.text is not None:
         _show(filler.parse(arguments.text, arguments.requested_slot), filler, arguments)
@@ -100,12 +101,18 @@ def _show_in_colour(parse: Parse, prompts: list[str]) -> None:
     from rich.text import Text
 
     message = Text(_printable(parse.text))
-    lines = [message, Text(f"  {parse.intent.name or 'no intent'}  {parse.intent.confidence:.2f}")]
-    width = max((len(span.slot.name) for span in parse.entities), default=0)
-    for span, colour in zip(parse.entities, cycle(_COLOURS)):
-        message.stylize(f"bold {colour}", span.start, span.end)
-        value = (_printable(span.value), colour)
-        lines.append(Text.assemble(f"  {span.slot.name:{width}}  {span.confidence:.2f}  ", value))
+    lines, colours = [message], cycle(_COLOURS)
+    for request in parse.requests:
+        stretch = f"  {_printable(request.text)}" if len(parse.requests) > 1 else ""
+        heading = f"  {request.intent.name}  {request.intent.confidence:.2f}"
+        lines.append(Text.assemble(heading, (stretch, "dim")))
+        width = max((len(span.slot.name) for span in request.entities), default=0)
+        for span, colour in zip(request.entities, colours, strict=False):
+            message.stylize(f"bold {colour}", span.start, span.end)
+            label = f"  {span.slot.name:{width}}  {span.confidence:.2f}  "
+            lines.append(Text.assemble(label, (_printable(span.value), colour)))
+    if not parse.requests:
+        lines.append(Text("  no intent  0.00"))
     lines += [Text(f"  {_printable(prompt)}", style="dim") for prompt in prompts]
     get_console().print(Text("\n").join(lines), soft_wrap=True)
 

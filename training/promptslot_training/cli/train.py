@@ -22,6 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--preset", choices=PRESETS, help="the kind of model (default: from the data and device)")
     add("--prompts", type=Path, metavar="FILE", help="default: a prompts.yml beside the data")
     add("--backbone", metavar="NAME", help="a RoBERTa or GPT-2, or a promptslot model")
+    add("--sentence-encoder", metavar="NAME", help="a BERT or RoBERTa for the intents, or none")
     add("--unlabelled", metavar="FILE", help="messages, one a line, for distilled to learn from")
     add("--language", metavar="CODE", help="such as en or de (default: told from the data)")
     add("--layers", type=int, metavar="N", help="how many of the backbone's layers to keep")

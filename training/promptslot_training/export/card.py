@@ -9,7 +9,7 @@ from promptslot_training.plan import Plan
 _LIBRARIES = ("promptslot", "torch", "transformers", "accelerate", "onnxruntime")
 
 
-def write_card(plan: Plan, n_steps: int) -> str:
+def write_card(plan: Plan) -> str:
     settings, schema = plan.settings, plan.sampler.schema
     assert settings.style
     examples = Counter(sample.intent for sample in plan.data.examples)
@@ -25,8 +25,9 @@ def write_card(plan: Plan, n_steps: int) -> str:
     return f"""# A promptslot `{settings.preset}` model
 
 It names one of {len(schema.intents)} intents and fills {len(schema.slots)} slots.
-It was fine-tuned on {n_examples} examples from `{settings.backbone}`, whose licence applies.
-`hints.json` holds the project's labelled values, lookup tables, regexes and synonyms as text.
+It was fine-tuned on {n_examples} examples from `{"` and `".join(plan.sources)}`, whose
+licences apply. Its `.json` files hold the project's words, labelled values, lookup tables, regexes
+and synonyms as text.
 
     promptslot parse THIS_FOLDER "a message"
 
@@ -45,7 +46,7 @@ Bare answers to a form take {_answer_intent(plan)}.
 
 ## Settings
 
-{_table(("Setting", "Value"), [*asdict(settings).items(), ("steps", n_steps)])}
+{_table(("Setting", "Value"), list(asdict(settings).items()))}
 
 Made with {", ".join(f"{name} {version(name)}" for name in _LIBRARIES)}.
 """

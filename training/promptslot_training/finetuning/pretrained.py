@@ -1,4 +1,4 @@
-"""Reading a pretrained RoBERTa or GPT-2, from Hugging Face or from one of our own models."""
+"""Reading a pretrained transformer, from Hugging Face or from one of our own models."""
 
 import logging
 from collections.abc import Callable, Iterator
@@ -19,6 +19,7 @@ from promptslot.tokenizer import WordTokenizer
 
 Weights = dict[str, Tensor]  # by our networks' names
 
+_EXPECTED = {"backbone": "a RoBERTa or a GPT-2", "sentence_encoder": "a BERT or a RoBERTa"}
 _ROBERTA_PARTS = {
     "output": "attention.output.dense",
     "attention_norm": "attention.output.LayerNorm",
@@ -42,13 +43,13 @@ class _Family(NamedTuple):
     embedding_bits: int = 8
 
 
-def architecture_of(name: str) -> str:
+def architecture_of(name: str, role: str = "backbone") -> str:
     if is_model(name):
         return MODELS[ModelFolder(name).preset].architecture
-    with _hub(name) as transformers:
+    with _hub(name, role) as transformers:
         kind = transformers.AutoConfig.from_pretrained(name).model_type
     if kind not in _FAMILIES:
-        raise ModelError(f"backbone '{name}' is a {kind}; expected a RoBERTa or a GPT-2")
+        raise ModelError(f"{role} '{name}' is a {kind}; expected {_EXPECTED[role]}")
     return _FAMILIES[kind].architecture
 
 
@@ -60,8 +61,8 @@ def from_model(folder: ModelFolder, n_layers: int | None) -> tuple[Backbone, Wei
 
 
 @torch.no_grad()
-def from_hub(name: str, n_layers: int | None) -> tuple[Backbone, Weights]:
-    with _hub(name) as transformers:
+def from_hub(name: str, n_layers: int | None, role: str = "backbone") -> tuple[Backbone, Weights]:
+    with _hub(name, role) as transformers:
         config = transformers.AutoConfig.from_pretrained(name)
         config.num_hidden_layers = min(
             n_layers or config.num_hidden_layers, config.num_hidden_layers
@@ -94,13 +95,14 @@ def from_hub(name: str, n_layers: int | None) -> tuple[Backbone, Weights]:
 
 
 @contextmanager
-def _hub(name: str) -> Iterator[Any]:
+def _hub(name: str, role: str) -> Iterator[Any]:
     import transformers
+    from transformers.utils import logging as hub_logging
 
-    loggers = [transformers.logging.get_logger(), logging.getLogger("httpx")]
+    loggers = [logging.getLogger("transformers"), logging.getLogger("httpx")]
     levels = [logger.level for logger in loggers]
-    had_bars = transformers.logging.is_progress_bar_enabled()
-    transformers.logging.disable_progress_bar()
+    had_bars = hub_logging.is_progress_bar_enabled()
+    hub_logging.disable_progress_bar()
     for logger in loggers:
         logger.setLevel(logging.ERROR)  # Rasa would print each request and each unused weight
     try:
@@ -108,18 +110,19 @@ def _hub(name: str) -> Iterator[Any]:
     except Exception as error:  # the hub, its HTTP client and the file readers share no base class
         cause = str(error).strip().partition("\n")[0]
         raise ModelError(
-            f"cannot load backbone '{name}' (with no network, give a local folder): {cause}"
+            f"cannot load {role} '{name}' (with no network, give a local folder): {cause}"
         ) from error
     finally:
         for logger, level in zip(loggers, levels, strict=True):
             logger.setLevel(level)
         if had_bars:
-            transformers.logging.enable_progress_bar()
+            hub_logging.enable_progress_bar()
 
 
 def _roberta_weights(model: Any) -> Weights:
     inputs = model.embeddings
-    positions = inputs.position_embeddings.weight[model.config.pad_token_id + 1 :]
+    first = getattr(inputs, "padding_idx", -1) + 1  # RoBERTa's positions follow it; BERT has none
+    positions = inputs.position_embeddings.weight[first:]
     weights = {"positions.weight": positions + inputs.token_type_embeddings.weight[0]}
     weights |= inputs.LayerNorm.state_dict(prefix="input_norm.")
     for n, layer in enumerate(model.encoder.layer):
@@ -143,6 +146,7 @@ def _gpt2_weights(model: Any) -> Weights:
 
 _FAMILIES = {  # by Hugging Face's `model_type`
     **dict.fromkeys(("roberta", "xlm-roberta", "camembert"), _Family("RoBERTa", _roberta_weights)),
+    "bert": _Family("BERT", _roberta_weights),
     # Its table is also its language-model head, whose inputs would magnify coarse rounding.
     "gpt2": _Family("GPT-2", _gpt2_weights, embedding_bits=16),
 }

@@ -56,6 +56,7 @@ def scores_as_dict(trial: Trial) -> dict[str, Any]:
         "intent_accuracy": scores.intent_accuracy,
         "sentence_accuracy": scores.sentence_accuracy,
         "median_latency_ms": 1000 * trial.latency(50),
+        "by_threshold": [row._asdict() for row in trial.at_thresholds()],
         "by_slot": {name: _tally(tally) for name, tally in sorted(scores.by_slot.items())},
         "by_intent": {name: _tally(tally) for name, tally in sorted(scores.by_intent.items())},
     }

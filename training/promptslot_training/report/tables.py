@@ -25,8 +25,8 @@ class Table(NamedTuple):
 
 
 def make_tables(trials: Sequence[Trial]) -> list[Table]:
-    """The summary, then each slot, then each intent. The trials share their examples."""
-    tables = [_summary(trials), _by_slot(trials), _by_intent(trials)]
+    """The summary, the thresholds, each slot and each intent. The trials share their examples."""
+    tables = [_summary(trials), _by_threshold(trials), _by_slot(trials), _by_intent(trials)]
     return [table for table in tables if table.rows]
 
 
@@ -80,6 +80,17 @@ def _summary(trials: Sequence[Trial]) -> Table:
             rows.append([Cell(name), *_cells(values, scale, best)])
     header = [f"{len(trials[0].outcomes):,} examples", *(trial.name for trial in trials)]
     return Table("Summary", header, rows)
+
+
+def _by_threshold(trials: Sequence[Trial]) -> Table:
+    measures = ("Off-topic let in", "Good refused", "Wrong intent let in")
+    rows = []
+    for side_by_side in zip(*(trial.at_thresholds() for trial in trials), strict=True):
+        (threshold, *_), *shares = zip(*side_by_side, strict=True)
+        cells = (cell for own in shares for cell in _cells(list(own), best=min))
+        rows.append([Cell(f"{threshold:.1f}"), *cells])
+    header = ["Threshold", *(column for name in measures for column in _columns(name, trials))]
+    return Table("By fallback threshold", header, rows)
 
 
 def _by_slot(trials: Sequence[Trial]) -> Table:

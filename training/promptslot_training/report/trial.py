@@ -1,7 +1,9 @@
 """One system's parses of some labelled examples."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,6 +11,8 @@ from promptslot.results import Parse
 from promptslot_training.data.corpus import Example
 from promptslot_training.scoring import Scores, annotations_of, score
 
+OFF_TOPIC_INTENTS = ("out_of_scope", "nlu_fallback")  # as Rasa's docs name them
+THRESHOLDS = tuple(n / 10 for n in range(1, 10))
 _N_RESAMPLES = 1000
 
 
@@ -25,12 +29,22 @@ class Outcome:
         return same_spans and self.parse.intent.name == self.example.intent
 
 
+class AtThreshold(NamedTuple):
+    """What a fallback at one threshold would do, as shares. None if there is nothing to count."""
+
+    threshold: float
+    off_topic_let_in: float | None
+    good_refused: float | None
+    wrong_let_in: float | None  # of the good messages
+
+
 @dataclass(frozen=True)
 class Trial:
     name: str
     outcomes: list[Outcome]
     training_seconds: float | None = None
     has_fallback: bool = False
+    off_topic: Sequence[Parse] = ()  # of further messages, which no intent should serve
 
     @cached_property
     def scores(self) -> Scores:
@@ -41,8 +55,35 @@ class Trial:
         n_fallbacks = sum(outcome.fell_back for outcome in self.outcomes)
         return n_fallbacks / len(self.outcomes) if self.has_fallback else None
 
+    def at_thresholds(self) -> list[AtThreshold]:
+        good = [one for one in self.outcomes if one.example.intent not in OFF_TOPIC_INTENTS]
+        labelled = (one.parse for one in self.outcomes if one.example.intent in OFF_TOPIC_INTENTS)
+        off_topic = [*labelled, *self.off_topic]
+        return [
+            AtThreshold(
+                least,
+                _share([_is_let_in(parse, least) for parse in off_topic]),
+                _share([not _is_let_in(one.parse, least) for one in good]),
+                _share(
+                    [
+                        _is_let_in(one.parse, least) and one.parse.intent.name != one.example.intent
+                        for one in good
+                    ]
+                ),
+            )
+            for least in THRESHOLDS
+        ]
+
     def latency(self, percentile: int) -> float:
         return float(np.percentile([outcome.seconds for outcome in self.outcomes], percentile))
+
+
+def _is_let_in(parse: Parse, threshold: float) -> bool:
+    return parse.intent.confidence >= threshold and parse.intent.name not in OFF_TOPIC_INTENTS
+
+
+def _share(flags: list[bool]) -> float | None:
+    return sum(flags) / len(flags) if flags else None
 
 
 def f1_gain_interval(base: Trial, other: Trial) -> tuple[float, float]:

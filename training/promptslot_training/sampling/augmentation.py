@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from promptslot.results import Slot
@@ -34,7 +35,7 @@ def loosen(sample: Sample, phrases: Phrases, rng: random.Random) -> Sample:
     if rng.random() < 0.12:
         pieces = _turned(pieces, rng)
     if rng.random() < 0.25:
-        pieces = [piece if piece.slot else Piece(_thinned(piece.text, rng)) for piece in pieces]
+        pieces = _thinned(pieces, 0.55, rng)
     if phrases.openers and rng.random() < 0.08:
         pieces.insert(0, Piece(f"{rng.choice(phrases.openers)} "))
     if phrases.closers and rng.random() < 0.12:
@@ -44,6 +45,11 @@ def loosen(sample: Sample, phrases: Phrases, rng: random.Random) -> Sample:
         ]
     loose = replace(sample, pieces=tuple(pieces))
     return sample if loose.is_bare and len(loose.slots) < 2 else loose
+
+
+def drop_words(sample: Sample, rng: random.Random) -> Sample:
+    """Word dropout, outside the values."""
+    return replace(sample, pieces=tuple(_thinned(sample.pieces, 0.88, rng)))
 
 
 def retype(sample: Sample, rng: random.Random) -> Sample:
@@ -78,9 +84,15 @@ def _turned(pieces: list[Piece], rng: random.Random) -> list[Piece]:
     return [Piece(first.text.lstrip()), *tail, Piece(rng.choice((", ", " "))), *pieces[:cut]]
 
 
-def _thinned(text: str, rng: random.Random) -> str:
-    """Without some of its words."""
-    return re.sub(r"(?:^|(?<=\s))\w[\w'’]* ", lambda word: word[0] * (rng.random() < 0.55), text)
+def _thinned(pieces: Sequence[Piece], kept: float, rng: random.Random) -> list[Piece]:
+    """With only this share of the words around the values."""
+
+    def thin(text: str) -> str:
+        return re.sub(
+            r"(?:^|(?<=\s))\w[\w'’]* ", lambda word: word[0] * (rng.random() < kept), text
+        )
+
+    return [piece if piece.slot else Piece(thin(piece.text)) for piece in pieces]
 
 
 def _capitalise(text: str) -> str:

@@ -8,11 +8,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
+from promptslot.intents.negation import find_negation
 from promptslot.prompts import Prompts
 from promptslot.words import split_words
 from promptslot_training.recipes import RECIPES
 from promptslot_training.sampling.answers import AnswerIntents, Answers, plan_schema
-from promptslot_training.sampling.augmentation import loosen, retype, swap_values
+from promptslot_training.sampling.augmentation import drop_words, loosen, retype, swap_values
 from promptslot_training.sampling.language import Phrases
 from promptslot_training.sampling.sample import Piece, Sample
 from promptslot_training.sampling.values import Values
@@ -40,10 +41,10 @@ class Sampler:
         self.recipe, self._batch_size = RECIPES[settings.preset], settings.batch_size
         self.answer_intents = AnswerIntents(examples, settings.answer_intent)
         self.schema = plan_schema(examples, prompts, self.answer_intents)
-        self._phrases = Phrases.of(settings.language)
+        self.phrases = Phrases.of(settings.language)
         self._values = Values([*examples, *pseudo_labelled], listed)
         self._answers = Answers(
-            examples, self.schema, self.answer_intents, self._values, self._phrases
+            examples, self.schema, self.answer_intents, self._values, self.phrases
         )
         free = {blank.slot for blank in self.schema.blanks if blank.anywhere}
         self._asides = [one for one in examples if one.slots and free.issuperset(one.slots)]
@@ -66,6 +67,14 @@ class Sampler:
 
     def draw(self, n: int, rng: random.Random) -> list[Sample]:
         return [retype(make(rng), rng) for make in rng.choices(self._makers, k=n)]
+
+    def reword(self, example: Sample, rng: random.Random) -> str:
+        """The example as someone else might put it, with no form's question before it."""
+        sample = swap_values(example, self._values, self.phrases, rng)
+        # Leaving out words could turn a short or negated example into its opposite.
+        if len(example.text.split()) > 3 and not find_negation(example.text):
+            sample = drop_words(loosen(sample, self.phrases, rng) if sample.slots else sample, rng)
+        return retype(sample, rng).text
 
     def _plan_examples(
         self, examples: Sequence[Sample], epochs: float, rng: random.Random
@@ -93,10 +102,10 @@ class Sampler:
         n_answers = min(max(n // 12, 20 * len(askable), 400), n // 3)
         known = {frozenset(_vocabulary(sample.text)) for sample in examples}
         non_answers: list[Maker] = [
-            partial(self._distract, text, 0.9) for text in _unlike(self._phrases.non_answers, known)
+            partial(self._distract, text, 0.9) for text in _unlike(self.phrases.non_answers, known)
         ]
         off_topic: list[Maker] = [
-            partial(self._distract, text, 0.3) for text in _unlike(self._phrases.off_topic, known)
+            partial(self._distract, text, 0.3) for text in _unlike(self.phrases.off_topic, known)
         ]
         return (
             _cycle(answers, n_answers, rng)
@@ -107,23 +116,23 @@ class Sampler:
     def _augment(self, sample: Sample, plain: float, rng: random.Random) -> Sample:
         if plain > 0 and rng.random() < plain:
             return sample
-        sample = swap_values(sample, self._values, self._phrases, rng)
+        sample = swap_values(sample, self._values, self.phrases, rng)
         if sample.intent in self.answer_intents:
             if sample.slots and rng.random() < 0.5:
                 topic = self.schema.blanks[rng.choice(self._answers.askable)].intent
                 return replace(sample, asked=self.schema.blank_of(rng.choice(sample.slots), topic))
             return sample
         if sample.slots:
-            sample = loosen(sample, self._phrases, rng)
+            sample = loosen(sample, self.phrases, rng)
         if self._asides and rng.random() < 0.15:
-            aside = swap_values(rng.choice(self._asides), self._values, self._phrases, rng)
+            aside = swap_values(rng.choice(self._asides), self._values, self.phrases, rng)
             joint = Piece(rng.choice((", ", ". ", " ")))
             sample = replace(sample, pieces=(*sample.pieces, joint, *aside.pieces))
         return self._interrupt(sample, 0.15 if sample.slots else 0.4, rng)
 
     def _restate(self, sample: Sample, rng: random.Random) -> Sample:
         """A pseudo-labelled sample keeps its values, since they are what is new in it."""
-        return loosen(sample, self._phrases, rng) if sample.slots else sample
+        return loosen(sample, self.phrases, rng) if sample.slots else sample
 
     def _distract(self, text: str, chance_in_form: float, rng: random.Random) -> Sample:
         return self._interrupt(Sample((Piece(text),), None), chance_in_form, rng)

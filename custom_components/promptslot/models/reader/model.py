@@ -14,7 +14,6 @@ from promptslot.models.base import (
     SlotQuery,
     masked,
     padded_size,
-    table_of,
 )
 from promptslot.tokenizer import TokenSequence
 
@@ -73,18 +72,9 @@ class ReaderModel(PointerModel):
 
     def _run(self, runs: Sequence[list[int]], n_marked: Sequence[int]) -> Array:
         inputs, _ = self.lay_out(runs)
-        rows = table_of([len(run) for run in runs])
-        places = np.flatnonzero(rows != PADDING_INDEX).tolist()
         marked = [k < n for run, n in zip(runs, n_marked, strict=True) for k in range(len(run))]
-        (scores,) = self.runtime.run(
-            "read",
-            **inputs,
-            marked=self.numbers(marked) * 1.0,
-            rows=self.runtime.put(rows.clip(min=0)),
-            mask=self.runtime.put(masked(rows == PADDING_INDEX)),
-            places=self.numbers(places),
-        )
-        return scores[: len(places)]
+        inputs |= self.rows(runs) | {"marked": self.numbers(marked) * 1.0}
+        return self.runtime.run("read", **inputs)[0][: len(marked)]
 
 
 def _passes(runs: Sequence[list[int]]) -> Iterator[slice]:

@@ -32,22 +32,12 @@ class ReaderNetwork(PointerNetwork):
         mask: Tensor,
         places: Tensor,
     ) -> tuple[Tensor]:
-        """Scores [token, (starts, is inside, ends)].
-
-        `rows` [sequence, token] lays the tokens out for attention, with `mask` on its padding, and
-        `places` says where in that table each token is. `marked` is 1 on the asked slot's prompt.
-        """
+        """Scores [token, (starts, is inside, ends)]. `marked` is 1 on the asked slot's prompt."""
         states = self.embed(embedded, positions)
         for n, layer in enumerate(self.stack):
             if n == self._n_frozen:
                 states = states + marked[:, None] * self.asked_mark
-            laid_out = nn.functional.embedding(rows, layer.qkv(states))
-            laid_out = laid_out.unflatten(2, (3, layer.n_heads, layer.head_width))
-            queries, keys, values = laid_out.permute(2, 0, 3, 1, 4).unbind()
-            attended = layer.attend(queries, keys, values, mask[:, None, None]).transpose(1, 2)
-            states = layer.after_attention(
-                states, attended.reshape(-1, self.shape.width).index_select(0, places)
-            )
+            states = layer.within_rows(states, rows, mask, places)
         return (self.dropout(states) @ self.span_weights,)
 
     def intent_loss(self, scores: Tensor, targets: Sequence[Target]) -> Tensor:

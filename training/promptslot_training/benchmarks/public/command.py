@@ -21,7 +21,7 @@ from promptslot_training.benchmarks.public.measures import intent_measures, slot
 from promptslot_training.benchmarks.public.report import FIGURES, SPLITS, public_tables, tables_of
 from promptslot_training.benchmarks.public.sets import TRAINING, has_slots, read_set, set_names
 from promptslot_training.benchmarks.systems.base import Job, Preset, System
-from promptslot_training.benchmarks.timing import in_turns, processor, stopwatch
+from promptslot_training.benchmarks.timing import in_turns, machine, stopwatch
 
 logger = logging.getLogger(__name__)
 
@@ -87,7 +87,8 @@ def _measure(system: System, job: Job, split: str) -> Figure:
         figure = intent_measures(cases, timed.answers, parser, job.seed, isinstance(system, Preset))
     if seconds.exists():
         figure["training_s"] = float(seconds.read_text())
-    facts = {"n": len(cases), "model": system.describe(job), "machine": processor()}
+    where = machine(job.settings.get("device", "auto"))
+    facts = {"n": len(cases), "model": system.describe(job), "machine": where}
     return figure | {"median_ms": timed.latency()["median_ms"], **facts}
 
 

@@ -48,5 +48,14 @@ def tables_of(rows: list[Figure]) -> dict[str, str]:
         own = [row for row in rows if measure in row]
         tables[name] = table_of_rows(own, _NAMES | columns, n_names=2)
         if own and "median_ms" in columns:
-            tables[name] += f"\n\nOn {' and '.join(sorted({row['machine'] for row in own}))}."
+            tables[name] += f"\n\n{_machines(own)}"
     return tables
+
+
+def _machines(rows: list[Figure]) -> str:
+    systems: dict[str, set[str]] = {}
+    for row in rows:
+        systems.setdefault(row["machine"], set()).add(f"`{row['system']}`")
+    if len(systems) == 1:
+        return f"On {min(systems)}."
+    return " ".join(f"{', '.join(sorted(own))} ran on {name}." for name, own in systems.items())
