@@ -10,6 +10,11 @@ RUN --mount=type=cache,target=/root/.cache/uv \
     UV_LINK_MODE=copy UV_COMPILE_BYTECODE=1 docker/install.sh "$IMAGE" /opt/promptslot
 
 FROM python:3.10.18-slim-bookworm
+ARG IMAGE
+# For PROMPTSLOT_COMPILE.
+RUN if [ "$IMAGE" = model-gpu ]; then \
+        apt-get update && apt-get install -y --no-install-recommends g++ && rm -r /var/lib/apt/lists; \
+    fi
 RUN useradd --uid 10001 --home-dir /tmp promptslot
 COPY --from=build /opt/promptslot /opt/promptslot
 ENV PATH=/opt/promptslot/bin:$PATH

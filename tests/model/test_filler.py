@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from promptslot import Request, SlotFiller
-from promptslot.errors import DataError, MessageError
+from promptslot.errors import DataError, MessageError, ModelError
 from promptslot.folder import ModelFolder
 from promptslot.runtimes.pytorch import CompiledRuntime, TorchRuntime, load_network
 
@@ -117,6 +117,17 @@ def test_the_half_precision_runtime_agrees_with_int8(filler, model):
         ours, theirs = filler.parse(text, asked), half.parse(text, asked)
         assert (ours.intent.name, found(ours)) == (theirs.intent.name, found(theirs))
         assert np.isclose(ours.intent.confidence, theirs.intent.confidence, atol=0.02)
+
+
+@pytest.mark.parametrize("head", ["intent", "word"])
+def test_scores_that_overflow_are_an_error_and_not_an_empty_parse(tiny_model, head):
+    def overflowing(folder):
+        network = load_network(folder)
+        network.heads[head].weight.fill_(torch.inf)
+        return TorchRuntime(network)
+
+    with pytest.raises(ModelError, match="overflowed"):
+        SlotFiller(ModelFolder(tiny_model), overflowing).parse("a table for 2 in Oslo")
 
 
 def test_the_compiled_runtime_takes_each_part_as_one_graph(tiny_model):

@@ -18,6 +18,7 @@ DEFAULTS = {  # the user's own values win
     "SANIC_HOST": LOOPBACK,  # where rasa_sdk listens
     "SQLALCHEMY_SILENCE_UBER_WARNING": "1",
     "TF_CPP_MIN_LOG_LEVEL": "3",
+    "TF_FORCE_GPU_ALLOW_GROWTH": "true",  # or Rasa's TensorFlow leaves torch no memory
 }
 PATHS = ("PROMPTSLOT_MODEL", "PROMPTSLOT_CACHE")
 

@@ -10,12 +10,12 @@ import random
 import sys
 import tempfile
 from collections.abc import Sequence
+from contextlib import nullcontext
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from statistics import mean
 from unittest.mock import patch
-
-import torch
 
 from promptslot import Parse, PromptslotError, Request, SlotFiller
 from promptslot.folder import ModelFolder
@@ -28,12 +28,13 @@ from promptslot_training.benchmarks.synthetic import Size, synthetic_examples, w
 from promptslot_training.benchmarks.systems.eager import Eager, beside_eager
 from promptslot_training.benchmarks.systems.tagger import BATCH_SIZE, Tagger
 from promptslot_training.benchmarks.tasks import cases_of, f1_of
-from promptslot_training.benchmarks.timing import processor, stopwatch
+from promptslot_training.benchmarks.timing import in_turns, machine, stopwatch
 from promptslot_training.data.corpus import Corpus
+from promptslot_training.finetuning import loop
 from promptslot_training.plan import make_plan
 from promptslot_training.recipes import RECIPES
 from promptslot_training.scoring import annotations_of
-from promptslot_training.settings import PRESETS, Settings
+from promptslot_training.settings import NO_ENCODER, PRESETS, Settings
 from promptslot_training.trainer import train
 
 LEAST_F1 = 0.8
@@ -63,10 +64,11 @@ class GpuRun:
         corpus = Corpus(synthetic_examples(2, 3, 18, filled=2))
         cases = cases_of(synthetic_examples(2, 3, 15, filled=2, seed=1))
         requests, rows = [case.request for case in cases], []
-        for preset in PRESETS:
-            epochs = (20 if preset == "gpt2" else 6) * (1 if self._small else 2)
-            settings = self._settings(preset, _TINY, epochs=epochs, learning_rate=3e-3)
-            train(corpus, model := self._work / f"tiny-{preset}", settings)
+        for name, settings in self._checked_settings().items():
+            with (
+                patch.object(loop, "has_bf16", lambda _: False) if "fp16" in name else nullcontext()
+            ):
+                train(corpus, model := self._work / name, settings)
             filler = self._load(model)
             alone = [filler.parse(request.text) for request in requests]
             on_cpu = SlotFiller.load(model, "cpu", thorough=True).parse_many(requests)
@@ -76,8 +78,20 @@ class GpuRun:
                 "same_as_alone": _agreement(alone, filler.parse_many(requests)),
             }
             passed = min(scores.values()) >= LEAST_F1 and min(same.values()) >= LEAST_AGREEMENT
-            rows.append({"system": preset, **scores, **same, "passed": passed})
+            rows.append({"system": name, **scores, **same, "passed": passed})
         return rows
+
+    def _checked_settings(self) -> dict[str, Settings]:
+        checked = {}
+        for preset in PRESETS:
+            epochs = (20 if preset == "gpt2" else 6) * (1 if self._small else 2)
+            checked[preset] = self._settings(preset, _TINY, epochs=epochs, learning_rate=3e-3)
+        quick = checked["quick"]
+        checked["quick, with the classifier"] = replace(quick, sentence_encoder=quick.backbone)
+        if self._device == "cuda":
+            checked["quick, trained in fp16"] = quick
+            checked["quick, trained on the CPU"] = replace(quick, device="cpu")
+        return checked
 
     def training(self) -> list[Figure]:
         """All the layers, on as much data as all of Snips. The peer's time is extrapolated."""
@@ -125,12 +139,18 @@ class GpuRun:
             rate, in_bulk = len(parses) / seconds, {"mode": "in bulk", "messages": len(parses)}
             rows += [
                 {"system": preset, "mode": "one message", **ours},
+                self._on_cpu(model, few) | {"system": f"{preset}, int8 on the CPU"},
                 *(self._compiled(model, few) if preset == "quick" and not self._small else ()),
                 {"mode": "one message", **peer},
                 {"system": preset, **in_bulk, "rate": rate, "speedup": rate / peer_rate},
                 {"system": eager.name, **in_bulk, "messages": len(many), "rate": peer_rate},
             ]
         return rows
+
+    def _on_cpu(self, model: Path, parses: list[Parse]) -> Figure:
+        filler = SlotFiller.load(model, "cpu", thorough=True)
+        (timed,) = in_turns({"": filler.parse}, [parse.text for parse in parses]).values()
+        return {"mode": "one message", "messages": len(parses), **timed.latency()}
 
     def _compiled(self, model: Path, parses: list[Parse]) -> list[Figure]:
         filler = SlotFiller(ModelFolder(model), lambda f: CompiledRuntime(load_network(f).cuda()))
@@ -142,7 +162,7 @@ class GpuRun:
     def _settings(self, preset: str, size: Size, **others: float) -> Settings:
         backbone = self._backbone(preset == "gpt2", _TINY if size == _TINY else self._size)
         chosen = {"backbone": backbone, "layers": size.layers, "device": self._device, **others}
-        return Settings(preset, language="en", **chosen)  # type: ignore[arg-type]
+        return Settings(preset, language="en", sentence_encoder=NO_ENCODER, **chosen)  # type: ignore[arg-type]
 
     def _write_backbone(self, generates: bool, size: Size) -> str:
         path = self._work / f"{'gpt2' if generates else 'roberta'}-{size.width}"
@@ -181,13 +201,12 @@ def run(arguments: argparse.Namespace) -> None:
         device = choose_device("auto" if arguments.small else "cuda")
     except PromptslotError as error:
         raise PromptslotError(f"{error}; --small tries the code on a CPU") from None
-    machine = processor() + (f" and {torch.cuda.get_device_name()}" if device == "cuda" else "")
     failed = []
     with tempfile.TemporaryDirectory() as work, patch.dict(os.environ, PROMPTSLOT_CACHE=work):
         gpu_run = GpuRun(Path(work), device, arguments.small)
         for part in arguments.parts or PARTS:
             seconds, rows = stopwatch(getattr(gpu_run, part))
-            figure = {"machine": machine, "took": round(seconds), "rows": rows}
+            figure = {"machine": machine(device), "took": round(seconds), "rows": rows}
             print(f"{part}, in {seconds:.0f} s:\n{table_of(figure)}\n", flush=True)
             failed += [row["system"] for row in rows if row.get("passed") is False]
             if docs := arguments.docs:

@@ -2,6 +2,7 @@
 
 import ctypes
 import logging
+import os
 import platform
 import random
 import sys
@@ -14,6 +15,7 @@ from typing import TypeVar
 
 import torch
 from accelerate import Accelerator, DistributedDataParallelKwargs
+from accelerate.state import AcceleratorState
 from safetensors import SafetensorError  # type: ignore[attr-defined]
 from torch import Tensor, nn
 from tqdm import tqdm
@@ -103,7 +105,9 @@ def fine_tune(
     Under `accelerate launch`, each process takes its share of every batch.
     """
     device = choose_device(device)
-    precision = "bf16" if has_bf16(device) else "no"
+    precision = "bf16" if has_bf16(device) else "fp16" if device == "cuda" else "no"
+    if "RANK" not in os.environ:  # or Accelerate keeps the device and precision of its first run
+        AcceleratorState._reset_state(reset_partial_state=True)
     accelerator = Accelerator(
         cpu=device == "cpu",
         mixed_precision=precision,
@@ -137,8 +141,10 @@ def fine_tune(
             raise ModelError(f"{n_processes} processes need a batch size of at least {n_processes}")
         for group in optimizer.param_groups:
             group["lr"] = group["peak_lr"] * schedule.share_at(step)
-        accelerator.backward(objective.train()(batch[rank::n_processes]))
-        if not accelerator.clip_grad_norm_(objective.parameters(), 1.0).isfinite():
+        accelerator.backward(cost := objective.train()(batch[rank::n_processes]))
+        norm = accelerator.clip_grad_norm_(objective.parameters(), 1.0)
+        # In fp16 a gradient may overflow, and the scaler then skips the step.
+        if not (cost if accelerator.scaler else norm).isfinite():
             raise ModelError(f"training diverged at step {step}; lower the learning rate")
         optimizer.step()
         optimizer.zero_grad()
