@@ -3,6 +3,8 @@
 import shutil
 from pathlib import Path
 
+import pytest
+
 from promptslot_training.benchmarks.__main__ import main
 from promptslot_training.benchmarks.figures import Figures
 from promptslot_training.settings import PRESETS
@@ -15,7 +17,8 @@ def rows(tmp_path, part, name="speed"):
     return Figures(tmp_path / f"docs/figures/{name}.json").read()[part]["rows"]
 
 
-def test_each_speed_stands_beside_that_models_f1(benchmark, tmp_path, tiny_model):
+def test_each_speed_stands_beside_that_models_f1(benchmark, tmp_path, tiny_model, monkeypatch):
+    monkeypatch.setattr("promptslot_rasa.extractor.cached_model", pytest.fail)  # trains no other
     shutil.copytree(tiny_model, tmp_path / "work/domain-tiny/quick-0")
     page = Path(shutil.copy(PAGE, tmp_path / "docs"))
     options = f"{SMALL} --presets quick --learning-rate 2e-3 --epochs 20"

@@ -65,10 +65,14 @@ def with_speedups(rows: list[Figure], peer: str, cost: str) -> list[Figure]:
 
 
 def processor() -> str:
-    info = Path("/proc/cpuinfo")
-    name = info.exists() and re.search(r"model name\s*: (.+)", info.read_text())
+    """With the instructions that decide how fast it trains and how fast it runs int8."""
+    path = Path("/proc/cpuinfo")
+    info = path.read_text() if path.exists() else ""
+    model = re.search(r"model name\s*: (.+)", info)
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return f"{cores} core{'s' * (cores != 1)} of {name[1] if name else platform.machine()}"
+    has = " and ".join(name for name in ("bf16", "VNNI") if name.lower() in info)
+    name = f"{model[1] if model else platform.machine()} with {has or 'neither bf16 nor VNNI'}"
+    return f"{cores} core{'s' * (cores != 1)} of {name}"
 
 
 def machine(device: str) -> str:
@@ -76,4 +80,4 @@ def machine(device: str) -> str:
         return processor()
     import torch
 
-    return f"{processor()} and an {torch.cuda.get_device_name()}"
+    return f"{processor()}, and an {torch.cuda.get_device_name()}"

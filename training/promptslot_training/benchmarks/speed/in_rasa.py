@@ -8,7 +8,7 @@ from pathlib import Path
 
 from promptslot import Parse
 from promptslot_rasa.comparison.cross_validation import parse_of
-from promptslot_rasa.comparison.pipelines import EXTRACTOR, pipeline_of
+from promptslot_rasa.comparison.pipelines import EXTRACTOR
 from promptslot_training.benchmarks.figures import Figure
 from promptslot_training.benchmarks.speed import model
 from promptslot_training.benchmarks.speed.run import SpeedRun, run_command
@@ -76,7 +76,7 @@ def _agent_of(run: SpeedRun, preset: str) -> Parser:
     """A Rasa model whose whole pipeline is that preset's trained model."""
     start_rasa()
     component = {"name": EXTRACTOR, "device": "cpu", "model": str(run.model(preset))}
-    config = pipeline_of(preset, {"pipeline": [component]}).config
+    config = {"recipe": "default.v1", "language": "en", "pipeline": [component]}
     with tempfile.TemporaryDirectory() as scratch:
         corpus = run.bench.sources.task(run.row, 0).corpus
         return agent_parser(train_archive(Path(scratch), config, corpus))
