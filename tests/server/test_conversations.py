@@ -138,7 +138,8 @@ async def test_an_action_can_erase_a_conversation_from_the_disk(
 ):
     def on_disk():
         # Another process reads them: closing a file here would drop SQLite's locks on it.
-        return subprocess.check_output(["cat", *database.parent.iterdir()])
+        # SQLite may delete its log meanwhile, which is no failure.
+        return subprocess.run(["cat", *database.parent.iterdir()], capture_output=True).stdout
 
     async def forget(_):
         erasing = {"event": "slot", "name": "city", "value": None}
