@@ -2,10 +2,13 @@
 
 from typing import ClassVar
 
+import torch
 from torch import Tensor
 from torch.nn import functional
 
 from promptslot.models.transformer import Transformer
+
+_NOISE = 0.3  # on the word embeddings in training, so that a word's neighbours are learnt with it
 
 
 class EncoderNetwork(Transformer):
@@ -22,6 +25,8 @@ class EncoderNetwork(Transformer):
         pooling: Tensor,
     ) -> tuple[Tensor]:
         """The mean of each sentence's states, at unit length."""
+        if self.training:
+            embedded = embedded + _NOISE * embedded.std() * torch.randn_like(embedded)
         states = self.embed(embedded, positions)
         for layer in self.stack:
             states = layer.within_rows(states, rows, mask, places)
