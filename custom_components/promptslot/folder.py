@@ -21,6 +21,7 @@ GRAPHS = {"read": "read.onnx", "fill": "fill.onnx"}
 GAZETTEERS = "hints.json"
 HEAD = "head.safetensors"
 VOCABULARY = "vocabulary.json"
+EDGES = "edges.json"
 CARD = "README.md"
 _VERSION_KEY = "promptslot_format"
 
@@ -128,7 +129,8 @@ def write_folder(path: Path, config: dict[str, Any], files: Mapping[str, bytes],
 
 def check_replaceable(path: Path) -> None:
     """Refuse a path whose replacement would lose anything but an earlier model."""
-    ours = {CONFIG, TOKENIZER, EMBEDDINGS, WEIGHTS, *GRAPHS.values(), GAZETTEERS, HEAD, VOCABULARY}
+    ours = {CONFIG, TOKENIZER, EMBEDDINGS, WEIGHTS, *GRAPHS.values(), GAZETTEERS}
+    ours |= {HEAD, VOCABULARY, EDGES}
     ours |= {CARD, *(part.prefix + name for part in PARTS for name in ours)}
     if path.is_file():
         raise ModelError(f"{path} is a file; a model needs a folder")

@@ -51,6 +51,10 @@ def test_what_is_off_topic_or_refused_falls_back(hotel, text):
     assert understood(hotel, text) == []
 
 
+def test_a_rare_word_is_not_taken_for_a_typo(hotel):
+    assert hotel.parse("a bagel please").intent.name == "order_food"  # and not "a Basel please"
+
+
 def test_emoji_change_nothing(hotel):
     plain, decorated = hotel.parse("get me a cab"), hotel.parse("🚕🚕 get me a cab🙏")
     assert decorated.intent_ranking == plain.intent_ranking

@@ -5,7 +5,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from tokenizers import Tokenizer, models, pre_tokenizers
 
-from promptslot.intents.connectives import ADVERB, CONJUNCTION, MARK, marked_cuts
+from promptslot.intents.connectives import (
+    ADVERB,
+    CONJUNCTION,
+    MARK,
+    MARKED_CONJUNCTION,
+    Edges,
+    marked_cuts,
+)
 from promptslot.intents.negation import DENIAL, REFUSAL, find_negation
 from promptslot.intents.spelling import SpellChecker, text_of
 from promptslot.words import split_words
@@ -104,9 +111,18 @@ def test_troubles_and_idioms_are_no_refusals(text):
     [
         ("pay it, and then leave", [(2, 5, ADVERB)]),
         ("pay and go. By the way stay", [(1, 2, CONJUNCTION), (3, 7, ADVERB)]),
+        ("pay it, and go", [(2, 4, MARKED_CONJUNCTION)]),
         ("pay it? go", [(2, 3, MARK)]),
         ("and pay on 12/03 at example.org, then", []),
     ],
 )
 def test_connectives_mark_where_a_request_may_end(text, cuts):
     assert list(marked_cuts(split_words(text))) == cuts
+
+
+def test_with_no_connective_a_cut_lies_where_examples_end_and_begin():
+    examples = ["i need a taxi", "i want my bill", "how do i pay my bill", "when do i leave"] * 3
+    edges = Edges.of(list(map(split_words, examples)))
+    assert [cut.first for cut in edges.gaps(split_words("show my bill i need a cab"))] == [3]
+    assert edges.gaps(split_words("how long do i have to pay")) == []
+    assert Edges.of([split_words("hi")]).gaps(split_words("one two three four")) == []

@@ -9,7 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from promptslot.decoding import Floats
-from promptslot.folder import HEAD, VOCABULARY, ModelFolder
+from promptslot.folder import EDGES, HEAD, VOCABULARY, ModelFolder
+from promptslot.intents.connectives import Edges
 from promptslot.intents.encoder import SentenceEncoder
 from promptslot.intents.head import Head
 from promptslot.intents.negation import DENIAL, REFUSAL, Negation, find_negation
@@ -57,7 +58,7 @@ class IntentClassifier:
     spelling: SpellChecker
     is_english: bool
     pleasantries: Collection[int]  # the intents of "hi", "yes", "thanks" and the like
-    openers: Collection[str]  # the words with which the examples tend to begin
+    edges: Edges
 
     @classmethod
     def from_folder(cls, folder: ModelFolder) -> "IntentClassifier":
@@ -71,7 +72,7 @@ class IntentClassifier:
             ),
             is_english,
             frozenset(folder.config["pleasantries"]),
-            frozenset(folder.config["openers"]),
+            Edges(**json.loads(folder.read(EDGES))),
         )
 
     def classify(self, texts: Sequence[str]) -> list[Belief]:

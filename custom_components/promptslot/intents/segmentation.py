@@ -3,15 +3,16 @@
 A cut stands where both sides are confidently different intents, and more so than they are as one.
 """
 
+import math
 from collections.abc import Iterator, Sequence
-from itertools import combinations, islice, pairwise
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from promptslot.decoding import Floats
 from promptslot.intents.classifier import Belief, IntentClassifier
-from promptslot.intents.connectives import CONJUNCTION, GAP, Cut, marked_cuts
+from promptslot.intents.connectives import CONJUNCTION, Cut, marked_cuts
 from promptslot.intents.spelling import text_of
 from promptslot.results import Request
 from promptslot.schema import Schema
@@ -19,8 +20,8 @@ from promptslot.windows import MAX_WINDOW_WORDS, cut_windows
 from promptslot.words import Word
 
 _MOST_CUTS = 5  # that are tried, which bounds the work
-_MOST_GAPS = 3  # of those, where no connective marks the place
-_FURTHER_CUT, _CUT_IN_A_FORM = 2.0, 2.0  # what these cost, in log odds
+_MOST_GAPS = 2  # of those, where no connective marks the place
+_FURTHER_CUT, _CUT_IN_A_FORM = 5.0, 3.0  # what these cost, in log odds
 _LONG, _WINDOW_WORDS = 60, 40  # in a long message, the request may be one sentence among many
 _Stretch = tuple[int, int]  # of words: the first, and the one after the last
 
@@ -36,6 +37,11 @@ class Segment(NamedTuple):
     @property
     def logits(self) -> Floats | None:
         return self.belief.logits if self.belief else None
+
+
+class _Reading(NamedTuple):
+    words: Sequence[Word]
+    belief: Belief
 
 
 class _Part(NamedTuple):
@@ -59,16 +65,32 @@ class Segmenter:
         spelling = self._classifier.spelling
         typed = list(map(spelling.without_emoji, typed))
         mended = list(map(spelling.mended, typed))
-        wholes = self._classifier.classify(list(map(text_of, mended)))
-        return list(map(self._segments, requests, typed, mended, wholes))
+        readings = self._likelier(typed, mended)
+        return list(map(self._segments, requests, typed, mended, readings))
+
+    def _likelier(
+        self, typed: Sequence[Sequence[Word]], mended: list[list[Word]]
+    ) -> list[_Reading]:
+        """Each message as mended, unless it fits better as typed: a rare word is no typo."""
+        changed = [n for n, words in enumerate(typed) if words != mended[n]]
+        candidates = [*mended, *(typed[n] for n in changed)]
+        found = list(
+            map(_Reading, candidates, self._classifier.classify(list(map(text_of, candidates))))
+        )
+        readings = found[: len(mended)]
+        for n, other in zip(changed, found[len(mended) :], strict=True):
+            own = readings[n].belief
+            if other.belief.scores.max() > own.scores.max() and not own.is_refused:
+                readings[n] = other
+        return readings
 
     def _segments(
-        self, request: Request, typed: Sequence[Word], mended: list[Word], whole: Belief
+        self, request: Request, typed: Sequence[Word], mended: list[Word], reading: _Reading
     ) -> list[Segment]:
         if not typed:
             return []
-        parts = [] if request.intent else self._parts(mended, whole, bool(request.requested_slot))
-        parts = parts or [_Part(0, len(typed), self._gist(request.text, mended, whole))]
+        parts = [] if request.intent else self._parts(*reading, bool(request.requested_slot))
+        parts = parts or [_Part(0, len(typed), self._gist(request.text, *reading))]
         if not request.requested_slot:  # an answer to a form is often a name and nothing else
             typed = self._classifier.spelling.surely_mended(typed, mended)
         return [
@@ -81,7 +103,7 @@ class Segmenter:
             for first, stop, belief in parts
         ]
 
-    def _gist(self, text: str, words: list[Word], whole: Belief) -> Belief:
+    def _gist(self, text: str, words: Sequence[Word], whole: Belief) -> Belief:
         """For a long message that fits nothing as a whole, the belief in its surest sentence."""
         if len(words) <= _LONG or whole.is_refused or whole.scores.max() > 0:
             return whole
@@ -90,7 +112,7 @@ class Segmenter:
         said = (one for one in beliefs if one.scores.argmax() not in self._classifier.pleasantries)
         return max((whole, *said), key=lambda belief: belief.scores.max())
 
-    def _parts(self, words: list[Word], whole: Belief, is_in_form: bool) -> list[_Part]:
+    def _parts(self, words: Sequence[Word], whole: Belief, is_in_form: bool) -> list[_Part]:
         """Those that the likeliest set of cuts leaves, or none if the message is one request."""
         if not (cuts := self._cuts(words, whole)):
             return []
@@ -113,17 +135,14 @@ class Segmenter:
         return self._as_joint_intent(best, whole) or best
 
     def _cuts(self, words: Sequence[Word], whole: Belief) -> list[Cut]:
-        intent, openers = whole.scores.argmax(), self._classifier.openers
+        intent = whole.scores.argmax()
         is_joint = intent in self._joint.values() and whole.scores[intent] > 0
         if len(words) > MAX_WINDOW_WORDS or len(self._names) < 2 or is_joint:
             return []
         cuts = list(marked_cuts(words))
         second, best = np.partition(whole.scores, -2)[-2:]
         if second > -0.3 and best - second < 0.45:  # it lies between two intents
-            opens = [word.text.lower() in openers for word in words]
-            taken = {n for cut in cuts for n in range(cut.stop, cut.first + 1)}
-            starts = (n for n in range(2, len(words) - 1) if opens[n] and not opens[n - 1])
-            cuts += islice((Cut(n, n, GAP) for n in starts if n not in taken), _MOST_GAPS)
+            cuts += self._classifier.edges.gaps(words)[:_MOST_GAPS]
         cuts.sort(key=lambda cut: (-cut.log_odds, abs(2 * cut.first - len(words))))
         return sorted(cuts[:_MOST_CUTS])
 
@@ -137,15 +156,16 @@ class Segmenter:
         )
         if (
             first == second
-            or min(scores) < -0.25
+            or min(scores) < -0.3
             or self._answers & {first, second}
             or first in pleasantries
-            or (second in pleasantries and cut.log_odds < CONJUNCTION)
+            or (second in pleasantries and (cut.log_odds < CONJUNCTION or cut.stop == cut.first))
         ):
             return -np.inf
-        gain = 7.6 * sum(scores) - 8 * both.scores.max() - 3.6 * one.vector @ other.vector
-        shortest = min(left.stop - left.first, right.stop - right.first, 4)
-        return gain + 0.4 * shortest + cut.log_odds - 3.1
+        gain = 9 * sum(scores) + 2.2 * min(scores) - 11.5 * both.scores.max()
+        sizes = left.stop - left.first, right.stop - right.first
+        by_size = 0.8 * min(*sizes, 4) + 1.4 * math.log(sum(sizes))
+        return gain - 9.3 * one.vector @ other.vector + by_size + cut.log_odds - 7.5
 
     def _as_joint_intent(self, parts: list[_Part], whole: Belief) -> list[_Part]:
         """The message uncut, if the bot has an intent `a+b` for just these requests."""

@@ -16,6 +16,7 @@ import yaml
 
 from promptslot import folder
 from promptslot.errors import ModelError
+from promptslot.intents.connectives import Edges
 from promptslot.intents.encoder import SentenceEncoder
 from promptslot.intents.head import Head
 from promptslot.intents.network import EncoderNetwork
@@ -74,12 +75,13 @@ class _Training:
             "shape": asdict(self._backbone.shape),
             "is_english": self._plan.settings.is_english,
             "pleasantries": self._pleasantries(encoder, head),
-            "openers": _openers(self._plan.data.examples),
         }
+        edges = Edges.of([split_words(example.text) for example in self._plan.data.examples])
         files = {
             folder.GRAPHS["read"]: graph,
             folder.HEAD: head.to_bytes(),
             folder.VOCABULARY: json.dumps(self._vocabulary).encode(),
+            folder.EDGES: json.dumps(edges._asdict()).encode(),
         }
         return folder.Contents(config, self._backbone.files() | files)
 
@@ -189,11 +191,3 @@ def _vocabulary_of(plan: Plan) -> dict[str, int]:
     values = (value for own in plan.data.listed.values() for value in own)
     listed = (word.text.lower() for value in values for word in split_words(value))
     return dict.fromkeys(islice(listed, _MOST_LISTED_WORDS), 1) | counts
-
-
-def _openers(examples: Sequence[Sample]) -> list[str]:
-    """The words that often begin an example, and seldom stand elsewhere in one."""
-    sentences = [[word.text for word in split_words(one.text.lower())] for one in examples]
-    firsts = Counter(words[0] for words in sentences if len(words) > 1)
-    anywhere = Counter(word for words in sentences for word in words)
-    return sorted(word for word, n in firsts.items() if n >= max(2, 0.3 * anywhere[word]))
