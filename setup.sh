@@ -30,8 +30,13 @@ get_uv() {
     echo "Getting uv, the installer (20 MB), into .uv"
     local pin
     pin=$(grep -o '^uv==[^ ]*' requirements.lock)
-    python3 -m pip install --quiet --upgrade --target .uv "$pin" 2>/dev/null ||
-        { python3 -m venv .uv >/dev/null 2>&1 && .uv/bin/pip install --quiet "$pin"; }
+    any_python -m pip install --quiet --upgrade --target "$PWD/.uv" "$pin" 2>/dev/null ||
+        { any_python -m venv "$PWD/.uv" >/dev/null 2>&1 && .uv/bin/pip install --quiet "$pin"; }
+}
+
+# Outside the clone, since pyenv would insist on the version in .python-version.
+any_python() {
+    (cd / && python3 "$@")
 }
 
 find_python() {
@@ -76,7 +81,7 @@ if [ "$backend" = cpu ] || [ "$(uname)" = Darwin ]; then
 else
     size="3.8 GB to download, 8 GB on disk"
 fi
-echo "Installing into .venv: about $size. The first training fetches a 330 MB backbone."
+echo "Installing into .venv: about $size. The first training fetches 420 MB of pretrained models."
 
 options=(--python .venv --compile-bytecode -c requirements.lock)
 [ "$backend" = pypi ] || options+=(--torch-backend "$backend")

@@ -12,6 +12,7 @@ pytestmark = pytest.mark.install
 
 CHECKOUT = Path(__file__).parents[2]
 LOCK = CHECKOUT / "requirements.lock"
+NEWEST_PYTHON = (CHECKOUT / ".python-version").read_text().strip()
 UV = Path(sys.executable).parent / "uv"
 REQUEST = "book a table for two at Nopa in Dublin tomorrow at 7\n"
 
@@ -61,8 +62,9 @@ def environment(tmp_path, user_env):
 
 @pytest.fixture(scope="module")
 def wheel(tmp_path_factory):
+    """Built by way of the source archive."""
     folder = tmp_path_factory.mktemp("dist")
-    output_of(UV, "build", "--out-dir", folder, CHECKOUT)  # by way of the source archive
+    output_of(UV, "build", "--python", sys.executable, "--out-dir", folder, CHECKOUT)
     return next(folder.glob("*.whl"))
 
 
@@ -126,13 +128,23 @@ def test_an_older_rasa_gets_one_line(environment, wheel):
         assert "this is 3.5.17: run `pip install rasa==3.6.21`" in user.refusal(*command)
 
 
-@pytest.mark.parametrize("version", ["3.11", "3.12", "3.13"])
-def test_a_later_python_parses_and_is_told_what_rasa_needs(environment, wheel, version, tiny_model):
+def python_of(version):
     pythons = sorted(Path.home().glob(f".pyenv/versions/{version}.*/bin/python"))
     python = pythons[0] if pythons else shutil.which(f"python{version}")
-    if not python:
-        pytest.skip(f"no Python {version}")
-    user = environment(python)
+    return python or pytest.skip(f"no Python {version}")
+
+
+def test_the_newest_python_trains_with_the_newest_libraries(environment, wheel, tiny_data):
+    user = environment(python_of(NEWEST_PYTHON))
+    user.uv_install(f"{wheel}[train]")
+    user.run("promptslot", "train", tiny_data, "--out", "model", "--preset=quick", "--epochs=4")
+    parsed = json.loads(user.run("promptslot", "parse", "model", "weather in Oslo", "--json"))
+    assert (parsed["intent"]["name"], parsed["entities"][0]["value"]) == ("weather", "Oslo")
+
+
+@pytest.mark.parametrize("version", ["3.11", "3.12", "3.13", NEWEST_PYTHON])
+def test_a_later_python_parses_and_is_told_what_rasa_needs(environment, wheel, version, tiny_model):
+    user = environment(python_of(version))
     user.uv_install(f"{wheel}[assistant]")
     assert "torch" not in user.versions()
     parsed = user.run("promptslot", "parse", tiny_model, "weather in Oslo", "--json")

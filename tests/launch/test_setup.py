@@ -21,7 +21,7 @@ case "$*" in
     venv*) mkdir -p .venv/bin && cp "$4" .venv/bin/python;;
 esac
 """
-PIP_OF_UV = 'mkdir -p .uv/bin && cp "$HOME/download/uv" .uv/bin/uv'
+PIP_OF_UV = 'cd "$HOME/my checkout" && mkdir -p .uv/bin && cp "$HOME/download/uv" .uv/bin/uv'
 
 
 class Machine:
