@@ -25,7 +25,7 @@ from promptslot.options import thresholds_by_entity
 from promptslot.runtimes import choose_device, one_at_a_time
 from promptslot.schema import Schema
 from promptslot.words import split_words
-from promptslot_rasa.extractor_data import asked_slot, corpus_of, form_topic
+from promptslot_rasa.extractor_data import asked_slot, corpus_of, entities_by_slot, form_topic
 from promptslot_rasa.extractor_options import DEFAULTS, Options, reported_plainly
 from promptslot_rasa.overlaps import OverlapResolvingMessage
 from promptslot_training.plan import WarmStart, make_plan
@@ -113,7 +113,8 @@ class PromptedExtractor(GraphComponent, IntentClassifier, EntityExtractorMixin):
     ) -> list[Message]:
         if not self._filler:
             return messages
-        messages = [OverlapResolvingMessage(one, self._filler.schema.entities) for one in messages]
+        known, by_slot = self._filler.schema.entities, entities_by_slot(tracker) if tracker else []
+        messages = [OverlapResolvingMessage(one, known, by_slot) for one in messages]
         for message in messages:
             if message.get("text") is not None:
                 self._annotate(message, self._parse(self._filler, message, tracker))

@@ -60,6 +60,13 @@ def asked_slot(tracker: DialogueStateTracker, schema: Schema) -> Slot | None:
     return next((slot for slot in slots if schema.nearest_blank(slot) is not None), None)
 
 
+def entities_by_slot(tracker: DialogueStateTracker) -> list[set[str]]:
+    return [
+        {mapping["entity"] for mapping in slot.mappings if mapping.get("type") == "from_entity"}
+        for slot in tracker.slots.values()
+    ]
+
+
 def form_topic(tracker: DialogueStateTracker, schema: Schema, slot: Slot) -> str | None:
     """The latest request that has this slot, which tells "which city?" from "which city?"."""
     for event in reversed(tracker.events):

@@ -3,14 +3,17 @@
 import asyncio
 import http.server
 import json
+import re
 import threading
 from urllib.parse import parse_qs
 
 import pytest
 import yaml
 from rasa.shared.exceptions import RasaException
+from rasa.shared.nlu.training_data.message import Message
 
 from promptslot.folder import ModelFolder
+from promptslot_rasa.overlaps import OverlapResolvingMessage
 
 OURS = "promptslot_rasa.PromptedExtractor"
 REQUEST = "book a table for 4 in Lima"
@@ -143,11 +146,48 @@ def test_cross_validation_scores_the_entities(tiny_bot, untrained):
 
 
 @pytest.mark.parametrize("duckling_first", [True, False])
-def test_duckling_wins_an_overlap_in_either_order(tiny_bot, ready, duckling, duckling_first):
+def test_beside_duckling_each_slot_gets_one_value(tiny_bot, ready, duckling, duckling_first):
+    def with_slots(**entities):
+        domain = yaml.safe_load((tiny_bot.folder / "domain.yml").read_text())
+        domain["entities"] = ["city", "size", "number"]
+        domain["slots"] = {
+            slot: {"type": "list", "mappings": [{"type": "from_entity", "entity": e} for e in own]}
+            for slot, own in entities.items()
+        }
+        (tiny_bot.folder / "domain.yml").write_text(yaml.safe_dump(domain))
+        tracker = tiny_bot.configure(*pipeline).train().talk(REQUEST)
+        return {slot: tracker.get_slot(slot) for slot in entities}
+
+    rule = {"rule": "book", "steps": [{"intent": "book"}, {"action": "utter_hi"}]}
+    (tiny_bot.folder / "data/rules.yml").write_text(yaml.safe_dump({"rules": [rule]}))
     pipeline = [duckling, ready] if duckling_first else [ready, "EntitySynonymMapper", duckling]
-    tiny_bot.configure(*pipeline).train()
-    entities = json.loads(json.dumps(tiny_bot.parse(REQUEST)))["entities"]
-    assert {e["entity"]: e["value"] for e in entities} == {"number": 4, "city": "Lima"}
+    assert with_slots(party=["size"], count=["number"]) == {"party": ["4"], "count": [4]}
+    assert with_slots(party=["size", "number"], town=["city"]) == {"party": [4], "town": ["Lima"]}
+    assert json.loads(json.dumps(tiny_bot.parse(REQUEST)))["entities"]
+
+
+@pytest.mark.parametrize(
+    ("text", "ours", "expected"),
+    [
+        ("4 at Studio 54", {"size": "4", "venue": "Studio 54"}, ["4", "Studio 54", 4]),
+        ("for 4 people", {"size": "4 people"}, ["4 people", 4]),
+        ("for 4", {"number": "4"}, [4]),
+    ],
+)
+def test_a_number_in_a_name_is_not_the_one_that_was_meant(text, ours, expected):
+    def entity(kind, start, end, value, extractor):
+        return {"entity": kind, "start": start, "end": end, "value": value, "extractor": extractor}
+
+    entities = [
+        entity(kind, text.index(typed), text.index(typed) + len(typed), typed, "PromptedExtractor")
+        for kind, typed in ours.items()
+    ] + [
+        entity("number", *digits.span(), int(digits[0]), "DucklingEntityExtractor")
+        for digits in re.finditer(r"\d+", text)
+    ]
+    message = OverlapResolvingMessage(Message({"text": text}), ours, [])
+    message.set("entities", entities)
+    assert [own["value"] for own in message.get("entities")] == expected
 
 
 def test_other_extractors_double_nothing(tiny_bot, ready):
