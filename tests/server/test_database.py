@@ -1,5 +1,6 @@
 import random
 import sqlite3
+import threading
 import time
 from contextlib import closing
 
@@ -74,3 +75,11 @@ def test_deleted_text_leaves_the_log_once_a_reader_has_let_go(tmp_path):
 def test_another_kind_of_url_is_refused_by_the_name_of_its_setting(url):
     with pytest.raises(DataError, match=r"^THE_URL: expected sqlite:///FILE or postgresql://"):
         open_engine(url, "THE_URL")
+
+
+def test_turning_on_the_log_waits_for_another_writer(tmp_path):
+    other = sqlite3.connect(tmp_path / "notes.db", check_same_thread=False)
+    other.execute("BEGIN IMMEDIATE")  # as a second server does that starts in the same moment
+    threading.Timer(0.2, other.close).start()
+    with open_engine(f"sqlite:///{tmp_path}/notes.db", "url", wal=True).connect() as connection:
+        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"

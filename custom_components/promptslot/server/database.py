@@ -1,5 +1,6 @@
 """Connecting to SQLite or PostgreSQL, and removing deleted text from SQLite's files."""
 
+import sqlite3
 import threading
 import time
 from collections.abc import Callable
@@ -59,9 +60,22 @@ def open_engine(text: str, setting: str, *, wal: bool = False) -> Engine:
     def configure(connection: Any, _: Any) -> None:
         connection.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
         if wal:
-            connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
+            _turn_on_wal(connection)
 
     return engine
+
+
+def _turn_on_wal(connection: sqlite3.Connection) -> None:
+    """SQLite does not wait for this lock by itself, since it holds a reader's lock meanwhile."""
+    deadline = time.monotonic() + WAIT_SECONDS
+    while True:
+        try:
+            connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
+            return
+        except sqlite3.OperationalError as error:
+            if "locked" not in str(error) or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
 
 
 def reason(error: Exception) -> str:
