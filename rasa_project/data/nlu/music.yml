@@ -24,6 +24,18 @@ nlu:
     - [like a rolling stone](track) please
     - can u play the [song](music_item) [umbrella](track)
     - play [track](music_item) [paranoid android](track)
+    - put on the [song](music_item) [Vienna](track)
+    - i'd love to hear the [song](music_item) [Moon River](track)
+    - stick that [song](music_item) [mr blue sky](track) on
+    - Play me the [song](music_item) [Volare](track), please.
+    - the [song](music_item) [jolene](track)
+    - can we have the [track](music_item) [Teardrop](track) next
+    - start the [tune](music_item) [Take Five](track)
+    - play a [song](music_item) called [Guantanamera](track)
+    - Please play the [song](music_item) [Waterloo Sunset](track) by [The Kinks](artist)
+    - go on then, play the [song](music_item) [Dragostea Din Tei](track)
+    - let me hear the [single](music_item) [Rolling in the Deep](track)
+    - play the [song](music_item) [black hole sun](track) on [deezer](service)
     - i need to hear [good vibrations](track) right now
     - play [madonna](artist) [vogue](track)
     - play [eminem](artist)'s [without me](track) on [tidal](service)
