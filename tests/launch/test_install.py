@@ -79,6 +79,8 @@ def test_the_wheel_has_no_benchmarks_or_drills_and_says_so(environment, wheel):
     names = output_of(sys.executable, "-m", "zipfile", "-l", wheel).split()
     found = [name for name in names if "benchmark" in name or "drill" in name]
     assert found == ["promptslot_rasa/cli/drill.py"]
+    weights = "promptslot_training/finetuning/pretraining.npz"
+    assert [name for name in names if "pretraining" in name] == [weights]
     user = environment()
     user.uv_install("-c", LOCK, wheel)
     assert "need a clone" in user.refusal("promptslot-assistant", "drill", "load")

@@ -30,9 +30,10 @@ def begin(tiny_data, tiny_settings):
 
 def test_the_quick_layers_compute_what_transformers_does(begin, tiny_backbone):
     start, (message, _) = begin("quick", tiny_backbone)
-    embedded = torch.from_numpy(start.backbone.embeddings.look_up(message.tokens))
-    states = start.network.embed(embedded, torch.arange(len(embedded)))
-    *_, (states, _, _) = start.network.encode(states, torch.zeros(1, 1))
+    seen = []
+    start.network.stack[-1].feed_forward_norm.register_forward_hook(lambda *io: seen.append(io[-1]))
+    start.model().encode([message])
+    states = seen[0][: len(message.tokens)]
     reference = transformers.AutoModel.from_pretrained(tiny_backbone).eval()
     expected = reference(torch.tensor([message.tokens])).last_hidden_state[0]
     assert torch.allclose(states, expected, atol=0.03)  # embeddings are rounded to one byte

@@ -122,6 +122,7 @@ class NetworkModel(PackedModel, Model):
 
     architecture: ClassVar[str]  # of the backbones that it can start from
     reads_prompts: ClassVar[bool] = True  # as opposed to having them stored in its weights
+    is_pretrained: ClassVar[bool] = False  # by us, on top of its usual backbone
 
     def __init__(self, runtime: Runtime, backbone: Backbone, schema: Schema, style: str) -> None:
         super().__init__(runtime, backbone)

@@ -47,9 +47,15 @@ class Network(Transformer, ABC):
         return replace(backbone.shape, n_intents=len(schema.intents))
 
     def initialise(self, weights: dict[str, Tensor], model: NetworkModel) -> None:
-        """Take pretrained weights, but for those that belong to another project's labels."""
-        shared = {key: one for key, one in weights.items() if not key.startswith(self.BY_LABEL)}
-        self.load_state_dict(shared, strict=False)
+        """Make the network ready to learn this model's schema."""
+        self.load_shared(weights)
+
+    def load_shared(self, weights: dict[str, Tensor]) -> None:
+        self.load_state_dict(self.shared(weights), strict=False)
+
+    def shared(self, weights: dict[str, Tensor]) -> dict[str, Tensor]:
+        """The weights but for those that belong to one project's labels."""
+        return {key: one for key, one in weights.items() if not key.startswith(self.BY_LABEL)}
 
     def keep_labels(self, old: dict[str, Tensor], old_schema: Schema, schema: Schema) -> None:
         """In a warm start, the labels that the earlier network also had keep their weights."""

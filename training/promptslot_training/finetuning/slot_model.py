@@ -22,6 +22,7 @@ from promptslot.runtimes.pytorch import TorchRuntime
 from promptslot.schema import Blank, Schema
 from promptslot.words import split_words
 from promptslot_training.export.onnx import export_graphs
+from promptslot_training.finetuning.delta import with_delta
 from promptslot_training.finetuning.loop import Schedule, fine_tune, has_bf16
 from promptslot_training.finetuning.pretrained import architecture_of, from_hub, from_model
 from promptslot_training.finetuning.targets import make_target
@@ -52,6 +53,8 @@ class SlotModel:
             )
         layers = settings.layers
         backbone, weights = from_model(initial, layers) if initial else from_hub(name, layers)
+        if kind.is_pretrained and not initial:
+            weights = with_delta(weights)
         torch.manual_seed(settings.seed)
         shape = kind.network_class().shape_for(backbone, schema, settings.style)
         network = kind.network_class()(shape, dropout=0.1).eval()

@@ -20,7 +20,7 @@ def swap_values(sample: Sample, values: Values, phrases: Phrases, rng: random.Ra
             piece = Piece(values.draw(slot, sample.intent, rng), slot)
             if values.is_name(slot) and rng.random() < 0.15 + 0.15 * values.is_title(slot):
                 other = _other_name(slot, values, phrases, rng)
-                piece = Piece(_splice(piece.text, other, rng), slot)
+                piece = Piece(splice(piece.text, other, rng), slot)
         pieces.append(piece)
         if slot and not slot.group and phrases.joiner and rng.random() < 0.02:
             joiner, other = f" {phrases.joiner} ", values.draw(slot, sample.intent, rng)
@@ -108,7 +108,7 @@ def _other_name(slot: Slot, values: Values, phrases: Phrases, rng: random.Random
     return values.draw_name(rng)
 
 
-def _splice(name: str, other: str, rng: random.Random) -> str:
+def splice(name: str, other: str, rng: random.Random) -> str:
     """A name that no example holds: the start of one and the end of another."""
     head, tail = name.split(), other.split()
     return " ".join(head[: rng.randrange(len(head) + 1)] + tail[rng.randrange(len(tail)) :])

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 class QuickModel(PointerModel):
     architecture = "RoBERTa"
     reads_prompts = False
+    is_pretrained = True
 
     @staticmethod
     def network_class() -> "type[Network]":

@@ -1,6 +1,7 @@
 """The one-pass network: RoBERTa reads the message once, and blanks read the result."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import ClassVar
 
@@ -11,7 +12,9 @@ from promptslot.decoding import MASK_VALUE
 from promptslot.models.backbone import Backbone, Shape
 from promptslot.models.base import NetworkModel
 from promptslot.models.network import PointerNetwork
-from promptslot.schema import Schema
+from promptslot.schema import Blank, Schema
+
+_PROMPTS_A_PASS = 64
 
 
 class QuickNetwork(PointerNetwork):
@@ -57,25 +60,49 @@ class QuickNetwork(PointerNetwork):
             n_prompt_tokens=max([1, backbone.shape.n_prompt_tokens, *map(len, prompts)]),
         )
 
-    def initialise(self, weights: dict[str, Tensor], model: NetworkModel) -> None:
-        """Also encodes each prompt. Its words never see a message, so this holds for good."""
+    def load_shared(self, weights: dict[str, Tensor]) -> None:
         top, width = f"layers.{self.shape.n_layers - 1}.qkv", self.shape.width
         query = {
             f"heads.query.{key}": weights[f"{top}.{key}"][:width] for key in ("weight", "bias")
         }
-        super().initialise(query | weights, model)
-        self.prompt_mask.fill_(MASK_VALUE)
-        entities: dict[str, int] = {}
-        for n, blank in enumerate(model.schema.blanks):
-            tokens = model.tokenizer.prompt(blank.prompt.sentence(model.style))
-            states = self.embed(model.embeddings.look_up(tokens), torch.arange(len(tokens)))
-            *lower, (_, keys, values) = self.encode(states, torch.zeros(1, 1))
-            states = lower[-1][0] if lower else states
-            self.prompt_states[n] = states[tokens.index(model.tokenizer.mask)]
-            self.prompt_keys[n, :, : len(tokens)] = keys
-            self.prompt_values[n, :, : len(tokens)] = values
-            self.prompt_mask[n, : len(tokens)] = 0
+        super().load_shared(query | weights)
+
+    def initialise(self, weights: dict[str, Tensor], model: NetworkModel) -> None:
+        """Also encodes each prompt. Its words never see a message, so this holds for good."""
+        super().initialise(weights, model)
+        if "heads.blank.weight" in weights:  # it matches prompts already, which noise would undo
+            self.entity_offsets.zero_()
+        blanks, entities = model.schema.blanks, dict[str, int]()
+        for n, blank in enumerate(blanks):
             self.blank_entities[n] = entities.setdefault(blank.slot.entity, len(entities))
+        self.prompt_mask.fill_(MASK_VALUE)
+        for first in range(0, len(blanks), _PROMPTS_A_PASS):
+            own = slice(first, first + _PROMPTS_A_PASS)
+            states, keys, values, mask = self._encode_prompts(model, blanks[own])
+            self.prompt_states[own], self.prompt_mask[own, : mask.shape[1]] = states, mask
+            self.prompt_keys[own, :, : mask.shape[1]] = keys
+            self.prompt_values[own, :, : mask.shape[1]] = values
+
+    @contextmanager
+    def reading_prompts(self, model: NetworkModel) -> Iterator[None]:
+        """For pre-training: the model's prompts stand in for the stored ones, with gradients."""
+        stored = self.prompt_states, self.prompt_keys, self.prompt_values, self.prompt_mask
+        live = self._encode_prompts(model, model.schema.blanks)
+        self.prompt_states, self.prompt_keys, self.prompt_values, self.prompt_mask = live
+        yield
+        self.prompt_states, self.prompt_keys, self.prompt_values, self.prompt_mask = stored
+
+    def _encode_prompts(self, model: NetworkModel, blanks: Sequence[Blank]) -> tuple[Tensor, ...]:
+        """Their states, keys, values and mask, laid out as they are stored."""
+        runs = [model.tokenizer.prompt(blank.prompt.sentence(model.style)) for blank in blanks]
+        states, layout = self.embed(**model.lay_out(runs)[0]), model.rows(runs)
+        *lower, top = self.stack
+        for layer in lower:
+            states = layer.within_rows(states, **layout)
+        rows, mask = layout["rows"], layout["mask"].float()
+        _, keys, values = top.project(states)[rows].permute(2, 0, 3, 1, 4).unbind()
+        places = rows[range(len(runs)), [run.index(model.tokenizer.mask) for run in runs]]
+        return states[places], keys, values, mask
 
     def keep_labels(self, old: dict[str, Tensor], old_schema: Schema, schema: Schema) -> None:
         super().keep_labels(old, old_schema, schema)
@@ -92,14 +119,6 @@ class QuickNetwork(PointerNetwork):
                 self.prompt_keys[n, :, :n_tokens] = old["prompt_keys"][m]
                 self.prompt_values[n, :, :n_tokens] = old["prompt_values"][m]
 
-    def encode(self, states: Tensor, mask: Tensor) -> Iterator[tuple[Tensor, Tensor, Tensor]]:
-        """Each layer's new states [token, width], keys and values [head, token, head width]."""
-        for layer in self.stack:
-            queries, keys, values = layer.project(states).permute(1, 2, 0, 3).split(1)
-            attended = layer.attend(queries, keys, values, mask)[0]
-            states = layer.after_attention(states, attended.transpose(0, 1))
-            yield states, keys[0], values[0]
-
     def read(
         self,
         embedded: Tensor,
@@ -113,10 +132,14 @@ class QuickNetwork(PointerNetwork):
 
         `mask` is [token, token] and `pooling` [message, token], with rows that sum to one.
         """
-        *_, (states, keys, values) = self.encode(self.embed(embedded, positions), mask)
+        states = self.embed(embedded, positions)
+        for layer in self.stack:
+            queries, keys, values = layer.project(states).permute(1, 2, 0, 3).split(1)
+            attended = layer.attend(queries, keys, values, mask)[0]
+            states = layer.after_attention(states, attended.transpose(0, 1))
         states = self.dropout(states)
         words = self.heads["word"](torch.cat([states[first_tokens], states[last_tokens]], dim=1))
-        return self.heads["intent"](pooling @ states), words, keys, values
+        return self.heads["intent"](pooling @ states), words, keys[0], values[0]
 
     def fill(
         self,

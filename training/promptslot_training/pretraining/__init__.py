@@ -1,0 +1,1 @@
+"""Teaching the one-pass network to fill prompts before it meets a project's data."""
