@@ -54,6 +54,7 @@ class Segmenter:
     def __init__(self, classifier: IntentClassifier, schema: Schema) -> None:
         self._classifier, self._names = classifier, schema.intents
         self._answers = {schema.intents.index(name) for name in schema.answer_intents}
+        self._with_slots = {n for n, name in enumerate(self._names) if schema.has_own_slots(name)}
         self._joint = {
             frozenset(name.split("+")): n for n, name in enumerate(schema.intents) if "+" in name
         }
@@ -157,6 +158,7 @@ class Segmenter:
         if (
             first == second
             or min(scores) < -0.3
+            or (first in self._with_slots and scores[1] < 0)  # it may hold the first one's values
             or self._answers & {first, second}
             or first in pleasantries
             or (second in pleasantries and (cut.log_odds < CONJUNCTION or cut.stop == cut.first))
