@@ -48,7 +48,7 @@ SLOW_TESTS = (
     "tests/model/test_cli.py::test_train_writes_a_model",
     "tests/model/test_presets.py::test_a_distilled_model_learns",
     "tests/model/test_presets.py::test_the_default_is_the_best",
-    "tests/model/test_pretraining.py::test_the_shipped",
+    "tests/model/test_pretraining.py",
     "tests/model/test_released.py",
     "tests/model/test_training.py::test_two_processes",
     "tests/server/test_locks.py",
