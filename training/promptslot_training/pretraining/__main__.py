@@ -4,7 +4,7 @@ import argparse
 import shutil
 import sys
 from collections.abc import Sequence
-from dataclasses import fields, replace
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from promptslot.errors import PromptslotError
@@ -22,7 +22,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     usual = Pretraining(*RECIPES["quick"].english)
     parser.add_argument("--out", type=Path, default=SHIPPED)
-    for name, default in ((field.name, getattr(usual, field.name)) for field in fields(usual)):
+    for name, default in asdict(usual).items():
         option = f"--{name.replace('_', '-')}"
         parser.add_argument(option, type=type(default), default=default, help=f"default: {default}")
     given = vars(parser.parse_args(argv))
@@ -39,8 +39,8 @@ def rebuild(settings: Pretraining, out: Path) -> None:
     batches = Batches(read_trades(list(pools)), pools)
     key = cache_key(replace(settings, device="auto"), paths=[Path(__file__).parent])
     with cache_entry("checkpoints", key) as checkpoint:
-        trained = pretrain(batches, settings, checkpoint)
-        write_delta(out, from_hub(settings.backbone, settings.layers)[1], trained)
+        backbone, weights = from_hub(settings.backbone, settings.layers)
+        write_delta(out, weights, pretrain(backbone, weights, batches, settings, checkpoint))
         shutil.rmtree(checkpoint, ignore_errors=True)
 
 

@@ -10,13 +10,14 @@ from pathlib import Path
 import torch
 from torch import Tensor
 
+from promptslot.models.backbone import Backbone
 from promptslot.models.network import Target
 from promptslot.models.quick.model import QuickModel
 from promptslot.models.quick.network import QuickNetwork
 from promptslot.runtimes.pytorch import TorchRuntime
 from promptslot.schema import Schema
 from promptslot_training.finetuning.loop import Schedule, fine_tune
-from promptslot_training.finetuning.pretrained import Weights, from_hub
+from promptslot_training.finetuning.pretrained import Weights
 from promptslot_training.finetuning.targets import make_target
 from promptslot_training.pretraining.batches import Batches
 
@@ -35,9 +36,10 @@ class Pretraining:
     device: str = "auto"
 
 
-def pretrain(batches: Batches, settings: Pretraining, checkpoint: Path | None) -> Weights:
-    """The weights that every project shares."""
-    backbone, weights = from_hub(settings.backbone, settings.layers)
+def pretrain(
+    backbone: Backbone, weights: Weights, batches: Batches, settings: Pretraining, checkpoint: Path
+) -> Weights:
+    """The weights that every project shares. Those that it starts from are left as they are."""
     shape = replace(backbone.shape, n_intents=len(batches.schema.intents))
     shape = replace(shape, n_blanks=_MOST_BLANKS, n_prompt_tokens=1)  # no prompt is stored
     torch.manual_seed(settings.seed)
