@@ -6,6 +6,7 @@ that contain it. Several messages are decoded at once, in numpy or, on a GPU, in
 """
 
 import sys
+from collections.abc import Container, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -63,16 +64,21 @@ def forward_backward(span_scores: Array) -> Posterior:
     return Posterior(span_scores, probabilities, reached[:n_messages, -1])
 
 
-def best_fillings(posterior: Posterior) -> list[list[Filling]]:
+def best_fillings(
+    posterior: Posterior, lists: Sequence[Container[int]] = ()
+) -> list[list[Filling]]:
     """Each message's likeliest spans that do not overlap, from left to right.
 
     A blank that is filled twice is often one value cut in two, so it has to prove itself again
-    with a cost on each of its spans.
+    with a cost on each of its spans. `lists` has each message's blanks that are spared this.
     """
     span_scores, probabilities, _ = posterior
     fillings, costs = _likeliest(probabilities), {}
     for n, own in enumerate(fillings):
-        blanks = [filling.blank for filling in own if filling.confidence > _CONTENDER]
+        spared = lists[n] if lists else ()
+        blanks = [
+            one.blank for one in own if one.confidence > _CONTENDER and one.blank not in spared
+        ]
         if len(set(blanks)) < len(blanks):
             costs[n] = _REPEAT_COST * (np.bincount(blanks, minlength=span_scores.shape[3]) > 1)
     if costs:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from promptslot.errors import DataError, ModelError
+from promptslot.folder import FOLLOWS_PROMPTS
 from promptslot.models import MODELS
 from promptslot.prompts import Prompts
 from promptslot.schema import Blank, Schema
@@ -19,7 +20,7 @@ MAX_ADDED = 500
 def extended(config: dict[str, Any], prompts: Prompts, insist: bool = False) -> dict[str, Any]:
     """A model's configuration, with a blank for each prompt whose intent lacks that slot.
 
-    A preset that stores its prompts cannot take new ones; with `insist`, that is an error.
+    A one-pass network takes none unless it was pre-trained; with `insist`, that is an error.
     """
     schema, preset = Schema.from_dict(config["schema"]), config["settings"]["preset"]
     refuse_misspelt(schema, prompts)
@@ -28,10 +29,12 @@ def extended(config: dict[str, Any], prompts: Prompts, insist: bool = False) -> 
     if not new:
         return config
     names = ", ".join(f"{b.intent}.{b.slot.name}" for b in new[:10]) + ", ..." * (len(new) > 10)
-    if not MODELS[preset].reads_prompts:
+    if not (MODELS[preset].reads_prompts or config.get(FOLLOWS_PROMPTS)):
         if insist:
-            able = " and ".join(repr(name) for name, kind in MODELS.items() if kind.reads_prompts)
-            raise ModelError(f"only {able} take new slots, not '{preset}': {names}")
+            raise ModelError(
+                f"this '{preset}' model takes no new slots, as it was not fine-tuned from the"
+                f" pre-trained weights; label some examples, or train a 'reader': {names}"
+            )
         return config
     if len(new) > MAX_ADDED:
         raise ModelError(f"the prompts would add {len(new):,} slots; the limit is {MAX_ADDED}")

@@ -61,8 +61,8 @@ class SlotFiller:
     ) -> "SlotFiller":
         """Read a model folder whole; it is not needed afterwards.
 
-        `prompts`, such as a prompts file, adds the slots that a `reader` or `gpt2` model lacks.
-        With `thorough`, every prompt is read, whether in doubt or not, and at any cost.
+        `prompts`, such as a prompts file, adds the slots that the model lacks.
+        With `thorough`, each of the intent's prompts is read, in doubt or not, and at any cost.
         """
         folder = ModelFolder(path)
         if isinstance(prompts, str | Path):
@@ -118,10 +118,11 @@ class SlotFiller:
             return Parse(text, Intent(None, 0.0))
         rankings = [self._ranking(_confidences(*pair)) for pair in found]
         requests = tuple(
-            ParsedRequest(text[start:end], start, end, ranking[0], tuple(own.spans if own else ()))
+            ParsedRequest(text[start:end], start, end, ranking[0], *own.values if own else ())
             for ((start, end, *_), own), ranking in zip(found, rankings, strict=True)
         )
-        return Parse(text, requests[0].intent, requests[0].entities, rankings[0], requests)
+        first = requests[0]
+        return Parse(text, first.intent, first.entities, rankings[0], requests, first.negated)
 
     def _ranking(self, confidences: Floats) -> tuple[Intent, ...]:
         likeliest = np.argsort(-confidences, kind="stable")[:RANKING_LENGTH]
@@ -135,7 +136,7 @@ def _confidences(segment: Segment, finding: Finding | None) -> Floats:
     # A value that answers a form's question is served, however unlike the examples it is.
     if not segment.belief or (finding and finding.is_answer):
         return chances
-    filled = sum(span.confidence * len(span.text) for span in finding.spans) if finding else 0
+    filled = finding.n_filled if finding else 0
     length = segment.words[-1].end - segment.words[0].start
     return chances * segment.belief.served(int(chances.argmax()), filled / length)
 

@@ -12,17 +12,18 @@ from typing import Any, NamedTuple
 
 from promptslot.errors import ModelError
 
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 CONFIG = "config.json"
 TOKENIZER = "tokenizer.json"
 EMBEDDINGS = "embeddings.safetensors"
 WEIGHTS = "model.safetensors"
-GRAPHS = {"read": "read.onnx", "fill": "fill.onnx"}
+GRAPHS = {"read": "read.onnx", "fill": "fill.onnx", "summarise": "summarise.onnx"}
 GAZETTEERS = "hints.json"
 HEAD = "head.safetensors"
 VOCABULARY = "vocabulary.json"
 EDGES = "edges.json"
 CARD = "README.md"
+FOLLOWS_PROMPTS = "follows_prompts"  # in the configuration of a one-pass network
 _VERSION_KEY = "promptslot_format"
 
 

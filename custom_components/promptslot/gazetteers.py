@@ -19,6 +19,7 @@ from promptslot.words import Word
 MATCHED_BONUS = 5.0  # in log odds
 LISTED_BONUS = 3.5
 ANNOTATED_BONUS = 2.0
+EVERY_INTENT = ""
 _MAX_ENTRY_WORDS = 12
 _REGEX_SECONDS = 0.05
 _Place = tuple[int, int]  # first and last word
@@ -38,9 +39,19 @@ class Gazetteers:
         entries: Mapping[str, Mapping[str, float]],
         patterns: Mapping[str, Sequence[str]],
         synonyms: Mapping[str, str],
+        carriers: Mapping[str, Sequence[str]] | None = None,
     ) -> None:
-        """Bonuses and patterns by entity. Entries and synonyms are given by `key_of`."""
-        self._stored = {"entries": entries, "patterns": patterns, "synonyms": synonyms}
+        """Bonuses and patterns by entity. Entries, synonyms and carriers are given by `key_of`.
+
+        `carriers` are the words that stand around values, by intent or under EVERY_INTENT.
+        """
+        self._stored = {
+            "entries": entries,
+            "patterns": patterns,
+            "synonyms": synonyms,
+            "carriers": carriers,
+        }
+        self._carriers = {intent: frozenset(own) for intent, own in (carriers or {}).items()}
         self._entries = entries
         self._patterns = {
             entity: [regex.compile(pattern, regex.IGNORECASE) for pattern in own]
@@ -57,6 +68,18 @@ class Gazetteers:
 
     def value_of(self, text: str) -> str:
         return self._synonyms.get(key_of(text), text)
+
+    def is_labelled(self, entity: str) -> bool:
+        """Whether it has examples, and not just a prompt."""
+        return entity in self._entries
+
+    def unexplained(self, words: Sequence[Word], intent: str) -> list[bool]:
+        """Which words could be a value, since the examples do not use them around one."""
+        if not self._carriers:
+            return [False] * len(words)
+        common, own = self._carriers[EVERY_INTENT], self._carriers.get(intent, ())
+        keys = (_key_of_word(word.text) for word in words)
+        return [key[:1].isalnum() and key not in common and key not in own for key in keys]
 
     def bonuses(
         self, text: str, words: Sequence[Word], slots: list[Slot]

@@ -1,11 +1,13 @@
 """What is done with passages of text, whatever the model: choose an intent, then fill its slots."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from promptslot.decoding import (
+    MASK_VALUE,
     Array,
     Filling,
     Floats,
@@ -25,6 +27,7 @@ _Hypothesis = tuple[int, str]  # a passage's place in its batch, and an intent
 _NETWORK_SHARE = 0.75  # the weight of its intent logits, beside those of the classifier
 _MOST_RIVALS = 3
 _RIVAL_SHARE = 0.02  # of the likeliest intent's probability
+_OTHERS_COST = 2.0  # in log odds, of a value that the intent's examples never hold
 
 
 class Tuning(NamedTuple):
@@ -62,6 +65,13 @@ class Frame(NamedTuple):
 class Prediction(NamedTuple):
     probabilities: Floats  # of the intents
     frame: Frame
+    others: Frame  # of the entities that the examples label under other intents only
+
+
+class _Task(NamedTuple):
+    query: SlotQuery
+    slots: list[Slot]  # of its blanks
+    prior: Floats | None = None  # log odds [first word, last word], added for every blank
 
 
 class Pipeline:
@@ -113,7 +123,8 @@ class Pipeline:
         ]
         unfilled = [hypothesis for hypothesis in chosen if hypothesis not in frames]
         frames |= self._fill(passages, encoding, unfilled, self._thorough)
-        return [Prediction(probabilities[n], frames[n, intent]) for n, intent in chosen]
+        others = self._fill_others(passages, encoding, {key: frames[key] for key in chosen})
+        return [Prediction(probabilities[key[0]], frames[key], others[key]) for key in chosen]
 
     def _classify(
         self, passages: list[Passage], encoding: Encoding
@@ -162,24 +173,58 @@ class Pipeline:
         hypotheses: list[_Hypothesis],
         thorough: bool,
     ) -> dict[_Hypothesis, Frame]:
-        frames = dict.fromkeys(hypotheses, Frame())
-        queries: list[SlotQuery] = []
-        slots = {}
-        bonuses: list[tuple[int, int, int, int, float]] = []
+        tasks = {}
         for n, intent in hypotheses:
-            passage = passages[n]
-            blanks, asked, own = self._blanks_of(intent, passage.asked)
+            blanks, asked, slots = self._blanks_of(intent, passages[n].asked)
             if blanks:
-                listed = self._gazetteers.bonuses(passage.text, passage.window.words, own)
-                bonuses += [(len(queries), *bonus) for bonus in listed]
-                queries.append(SlotQuery(n, blanks, asked, passage.budget, thorough))
-                slots[n, intent] = own
-        if not queries:
-            return frames
-        posterior = self._model.fill(encoding, queries, lambda odds: self._decode(odds, bonuses))
+                query = SlotQuery(n, blanks, asked, passages[n].budget, thorough)
+                tasks[n, intent] = _Task(query, slots)
+        return dict.fromkeys(hypotheses, Frame()) | self._frames(passages, encoding, tasks)
+
+    def _fill_others(
+        self, passages: list[Passage], encoding: Encoding, frames: dict[_Hypothesis, Frame]
+    ) -> dict[_Hypothesis, Frame]:
+        """Other intents' entities get a try at the words that are still unexplained."""
+        schema, tasks = self._schema, {}
+        for (n, intent), frame in frames.items():
+            passage = passages[n]
+            free = np.array(self._gazetteers.unexplained(passage.window.words, intent))
+            taken = np.zeros_like(free)
+            for filling in frame.fillings:
+                taken[filling.first : filling.last + 1] = True
+            if not (free & ~taken).any():
+                continue
+            blanks = [
+                blank
+                for blank in schema.other_blanks(intent, passage.asked and passage.asked.blank)
+                if self._gazetteers.is_labelled(schema.blanks[blank].slot.entity)
+            ]
+            if blanks:
+                prior = np.where(_holding(free) & ~_holding(taken), -_OTHERS_COST, MASK_VALUE)
+                slots = [schema.blanks[blank].slot for blank in blanks]
+                tasks[n, intent] = _Task(SlotQuery(n, blanks, None, passage.budget), slots, prior)
+        return dict.fromkeys(frames, Frame()) | self._frames(passages, encoding, tasks)
+
+    def _frames(
+        self, passages: list[Passage], encoding: Encoding, tasks: dict[_Hypothesis, _Task]
+    ) -> dict[_Hypothesis, Frame]:
+        if not tasks:
+            return {}
+        queries, slots, priors = zip(*tasks.values(), strict=True)
+        bonuses = [
+            (n, *bonus)
+            for n, passage in enumerate(passages[query.message] for query in queries)
+            for bonus in self._gazetteers.bonuses(passage.text, passage.window.words, slots[n])
+        ]
+        decode = partial(self._decode, bonuses=bonuses, priors=priors)
+        posterior = self._model.fill(encoding, queries, decode)
+        lists = [
+            [k for k, blank in enumerate(query.blanks) if self._schema.blanks[blank].takes_lists]
+            for query in queries
+        ]
         log_partitions = _finite(posterior.log_partition.tolist())
-        filled = map(Frame, slots.values(), best_fillings(posterior), log_partitions)
-        return frames | dict(zip(slots, filled, strict=True))
+        frames = map(Frame, slots, best_fillings(posterior, lists), log_partitions)
+        return dict(zip(tasks, frames, strict=True))
 
     def _blanks_of(
         self, intent: str, asked: Asked | None
@@ -192,12 +237,23 @@ class Pipeline:
             slots[slots.index(schema.blanks[asked.blank].slot)] = asked.slot
         return blanks, schema.asked_among(blanks, asked_blank), slots
 
-    def _decode(self, log_odds: Array, bonuses: Sequence[tuple]) -> Posterior:
+    def _decode(
+        self, log_odds: Array, bonuses: Sequence[tuple], priors: Sequence[Floats | None]
+    ) -> Posterior:
         scores = log_odds / self._tuning.temperature
+        for n, prior in enumerate(priors):
+            if prior is not None:
+                scores[n, : len(prior), : len(prior)] += self._runtime.put(prior[..., None])
         if bonuses:
             *places, sizes = map(self._runtime.put, map(np.array, zip(*bonuses, strict=True)))
             scores[tuple(places)] += sizes
         return forward_backward(scores)
+
+
+def _holding(marked: Array) -> Array:
+    """[first word, last word]: whether that span holds any of the marked words."""
+    so_far = marked.cumsum()
+    return so_far > (so_far - marked)[:, None]
 
 
 def _finite(scores: Array) -> Array:

@@ -87,21 +87,26 @@ class ParsedRequest:
     end: int
     intent: Intent
     entities: tuple[Span, ...] = ()
+    negated: tuple[Span, ...] = ()  # values that it refuses, which fill no slot
 
     def as_dict(self) -> dict[str, Any]:
-        entities = [span.as_dict() for span in self.entities]
-        return vars(self) | {"intent": self.intent.as_dict(), "entities": entities}
+        return vars(self) | {
+            "intent": self.intent.as_dict(),
+            "entities": [span.as_dict() for span in self.entities],
+            "negated": [span.as_dict() for span in self.negated],
+        }
 
 
 @dataclass(frozen=True)
 class Parse:
-    """A message's requests. The intent, its rivals and the entities are those of the first."""
+    """A message's requests. The intent, its rivals and the values are those of the first."""
 
     text: str
     intent: Intent
     entities: tuple[Span, ...] = ()
     intent_ranking: tuple[Intent, ...] = ()
     requests: tuple[ParsedRequest, ...] = ()
+    negated: tuple[Span, ...] = ()
 
     def as_dict(self) -> dict[str, Any]:
         """The parse in the shape of Rasa's `/model/parse` reply."""
@@ -109,6 +114,7 @@ class Parse:
             "text": self.text,
             "intent": self.intent.as_dict(),
             "entities": [span.as_dict() for span in self.entities],
+            "negated": [span.as_dict() for span in self.negated],
             "intent_ranking": [intent.as_dict() for intent in self.intent_ranking],
             "requests": [request.as_dict() for request in self.requests],
         }

@@ -1,11 +1,14 @@
 """What a model can say: its intents, and the blanks that each of them has."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 from promptslot.prompts import Prompt
 from promptslot.results import Slot
+
+# Of a blank, each with its value in the formats that did not store it.
+_FLAGS = {"anywhere": False, "takes_lists": False, "takes_wanted": True, "takes_negated": True}
 
 
 @dataclass(frozen=True)
@@ -15,7 +18,11 @@ class Blank:
     intent: str
     slot: Slot
     prompt: Prompt
-    anywhere: bool = False  # known only from answers, so it is looked for under every intent
+    anywhere: bool = False  # known only from answers, so it counts as every intent's own
+    # What the examples label with it:
+    takes_lists: bool = False
+    takes_wanted: bool = True
+    takes_negated: bool = False
 
 
 @dataclass(frozen=True)
@@ -67,6 +74,19 @@ class Schema:
         asked_for = {} if asked is None else {self.blanks[asked].slot: asked}
         return list((self._free_blanks | asked_for | self._own_blanks.get(intent, {})).values())
 
+    def other_blanks(self, intent: str | None, asked: int | None = None) -> list[int]:
+        """The main blanks of the entities that `blanks_to_fill` leaves out."""
+        own = {self.blanks[blank].slot.entity for blank in self.blanks_to_fill(intent, asked)}
+        return sorted(n for slot, n in self._main_blanks.items() if slot.entity not in own)
+
+    def slot_if_negated(self, slot: Slot, intent: str | None) -> Slot | None:
+        """The slot that a refused value fills: its own, a role such as `without`, or none."""
+        blank = self.nearest_blank(slot, intent)
+        if blank is not None and self.blanks[blank].takes_negated:
+            return slot
+        roles = (one.slot for one in self.blanks if not one.takes_wanted)
+        return next((one for one in roles if replace(one, role=slot.role) == slot), None)
+
     def asked_among(self, blanks: list[int], asked: int | None) -> int | None:
         """Which of these blanks, if any, has the slot that was asked for."""
         slot = None if asked is None else self.blanks[asked].slot
@@ -83,7 +103,7 @@ class Schema:
                 "question": blank.prompt.question,
                 "continuation": blank.prompt.continuation,
                 "only": blank.prompt.only,
-                "anywhere": blank.anywhere,
+                **{flag: getattr(blank, flag) for flag in _FLAGS},
             }
             for blank in self.blanks
         ]
@@ -96,7 +116,7 @@ class Schema:
                 blank["intent"],
                 Slot(**blank["slot"]),
                 Prompt(blank["question"], blank["continuation"], blank.get("only")),
-                blank["anywhere"],
+                **{flag: blank.get(flag, earlier) for flag, earlier in _FLAGS.items()},
             )
             for blank in stored["blanks"]
         )

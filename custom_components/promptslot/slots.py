@@ -4,6 +4,7 @@ import logging
 import math
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
@@ -14,11 +15,12 @@ from promptslot.folder import GAZETTEERS, ModelFolder
 from promptslot.gazetteers import Gazetteers
 from promptslot.models import load_model
 from promptslot.models.base import Budget
+from promptslot.negated import find_negated
 from promptslot.pipeline import Asked, Passage, Pipeline, Prediction, Tuning
 from promptslot.results import Request, Span
 from promptslot.runtimes import Runtime
 from promptslot.windows import cut_windows
-from promptslot.words import Word
+from promptslot.words import Word, split_parts
 
 logger = logging.getLogger(__name__)
 
@@ -29,9 +31,15 @@ _OUT_OF_REACH = 4.0  # so far below the classifier's best logit, the network can
 Stretch = tuple[Sequence[Word], Floats | None]  # a request's words, and the classifier's logits
 
 
+class Values(NamedTuple):
+    entities: tuple[Span, ...]
+    negated: tuple[Span, ...]
+
+
 class Finding(NamedTuple):
     probabilities: Floats  # of the intents
-    spans: list[Span]
+    values: Values
+    n_filled: float  # the characters that are expected to be values of the intent's own slots
     is_answer: bool  # it gives a value in reply to a form's question
 
 
@@ -46,6 +54,7 @@ class SlotFinder:
         self._model, self._thresholds = load_model(folder, runtime_of), thresholds
         self._schema, self._window_words = self._model.schema, folder.config["window_words"]
         self._gazetteers = Gazetteers.from_json(folder.read(GAZETTEERS))
+        self._reads_parts = folder.version >= 4
         tuning = Tuning(**folder.config.get("tuning", {}))
         self._pipeline = Pipeline(self._model, self._gazetteers, tuning, thorough)
         n_slots = max(Counter(blank.intent for blank in self._schema.blanks).values(), default=0)
@@ -66,17 +75,21 @@ class SlotFinder:
         self, request: Request, words: Sequence[Word], prior: Floats | None, budget: Budget
     ) -> list[Passage]:
         asked, model = self._asked(request), self._model
-        if not (asked or prior is None or self._may_have_slots(request.intent, prior)):
+        words = split_parts(words) if self._reads_parts else words
+        if not (asked or prior is None or self._may_have_values(words, request.intent, prior)):
             return []
         sizes = model.count_tokens(words)
         windows = cut_windows(request.text, words, sizes, self._window_words, model.n_positions)
         context = asked, request.intent, len(windows) == 1, budget, prior
         return [Passage(request.text, window, *context) for window in windows]
 
-    def _may_have_slots(self, given: str | None, prior: Floats) -> bool:
+    def _may_have_values(self, words: Sequence[Word], given: str | None, prior: Floats) -> bool:
         likely = np.flatnonzero(prior > prior.max() - _OUT_OF_REACH).tolist()
         names = [given] if given else [self._schema.intents[n] for n in likely]
-        return any(map(self._schema.blanks_to_fill, names))
+        return any(
+            self._schema.blanks_to_fill(name) or any(self._gazetteers.unexplained(words, name))
+            for name in names
+        )
 
     def _asked(self, request: Request) -> Asked | None:
         if not (slot := request.requested_slot):
@@ -93,26 +106,47 @@ class SlotFinder:
         found = list(map(self._spans, passages, predictions))
         # In a long message, the window that says most names the intent.
         best, _ = max(zip(predictions, found, strict=True), key=lambda pair: _weight(*pair))
+        passage, schema = passages[0], self._schema
+        asked, intent = passage.asked, passage.intent or schema.intents[best.probabilities.argmax()]
+        slots = {*best.frame.slots, *best.others.slots}
         spans: list[Span] = []
         for span in (span for own in found for span in own):
-            if span.slot in best.frame.slots and not (spans and span.start < spans[-1].end):
+            if not (spans and span.start < spans[-1].end) and span.slot in slots:
                 spans.append(span)
-        asked, intent = passages[0].asked, self._schema.intents[best.probabilities.argmax()]
+        own = [span for span in spans if span.slot in best.frame.slots]
         is_answer = asked is not None and any(
-            span.slot == asked.slot or intent in self._schema.answer_intents for span in spans
+            span.slot == asked.slot or intent in schema.answer_intents for span in own
         )
-        return Finding(best.probabilities, spans, is_answer)
+        n_filled = sum(span.confidence * len(span.text) for span in own)
+        return Finding(
+            best.probabilities, self._sorted(passage.text, spans, intent), n_filled, is_answer
+        )
+
+    def _sorted(self, text: str, spans: list[Span], intent: str) -> Values:
+        """Into those that fill a slot, and those that are refused and have none to fill."""
+        entities, negated = [], []
+        refusals = find_negated(text, [(span.start, span.end) for span in spans])
+        for span, is_refused in zip(spans, refusals, strict=True):
+            if not is_refused:
+                entities.append(span)
+            elif slot := self._schema.slot_if_negated(span.slot, intent):
+                entities.append(replace(span, slot=slot))
+            else:
+                negated.append(span)
+        return Values(tuple(entities), tuple(negated))
 
     def _spans(self, passage: Passage, prediction: Prediction) -> list[Span]:
         spans, window = [], passage.window
-        for column, first, last, confidence in prediction.frame.fillings:
-            slot = prediction.frame.slots[column]
-            start, end = window.words[first].start, window.words[last].end
-            if confidence >= self._thresholds[slot.entity] and window.start <= start < window.end:
-                typed = passage.text[start:end]
-                value = self._gazetteers.value_of(typed)
-                spans.append(Span(slot, start, end, typed, value, confidence))
-        return spans
+        for frame in (prediction.frame, prediction.others):
+            for column, first, last, confidence in frame.fillings:
+                slot = frame.slots[column]
+                start, end = window.words[first].start, window.words[last].end
+                is_within = window.start <= start < window.end
+                if confidence >= self._thresholds[slot.entity] and is_within:
+                    typed = passage.text[start:end]
+                    value = self._gazetteers.value_of(typed)
+                    spans.append(Span(slot, start, end, typed, value, confidence))
+        return sorted(spans, key=lambda span: span.start)
 
 
 def _weight(prediction: Prediction, spans: list[Span]) -> float:

@@ -1,5 +1,6 @@
-"""Words, the units that a span is made of."""
+"""Words and their parts, the units that a span is made of."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import regex
@@ -17,6 +18,15 @@ _WORD = regex.compile(
     """,
     regex.VERBOSE | regex.VERSION1 | regex.IGNORECASE,
 )
+_HALVES = regex.compile(
+    r"""(?|
+      (\d[\d.,:]*) (\p{L}+)                   # 7kg
+    | (x|\p{L}{3,}) (\d[\d.,:]*)              # x2, room12
+    | ((?:[cdjlmnst]|qu)['’]) (\p{L}+)        # an elision
+    | (\w\w+) (['’](?!t|ll|re|ve|d$|m$)\w+)   # an ending, as in Ankara'ya, but no contraction
+    )""",
+    regex.VERBOSE | regex.IGNORECASE,
+)
 
 
 class Word(NamedTuple):
@@ -27,3 +37,17 @@ class Word(NamedTuple):
 
 def split_words(text: str) -> list[Word]:
     return [Word(match[0], *match.span()) for match in _WORD.finditer(text)]
+
+
+def split_parts(words: Sequence[Word]) -> list[Word]:
+    """The words, with those in two that a value may be one half of: "7kg", "l'eau"."""
+    parts = []
+    for word in words:
+        text, start, end = word
+        halves = not text.isalpha() and len(text) == end - start and _HALVES.fullmatch(text)
+        if halves:
+            cut = start + len(halves[1])
+            parts += [Word(halves[1], start, cut), Word(halves[2], cut, end)]
+        else:
+            parts.append(word)
+    return parts

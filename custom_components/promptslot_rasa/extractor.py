@@ -3,6 +3,7 @@
 import logging
 import os
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -17,7 +18,7 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from promptslot import Intent, Parse, SlotFiller
+from promptslot import Intent, Parse, Slot, SlotFiller
 from promptslot.errors import MessageError, ModelError
 from promptslot.extension import extended
 from promptslot.folder import ModelFolder
@@ -25,7 +26,14 @@ from promptslot.options import thresholds_by_entity
 from promptslot.runtimes import choose_device, one_at_a_time
 from promptslot.schema import Schema
 from promptslot.words import split_words
-from promptslot_rasa.extractor_data import asked_slot, corpus_of, entities_by_slot, form_topic
+from promptslot_rasa.extractor_data import (
+    asked_slot,
+    corpus_of,
+    entities_by_slot,
+    form_topic,
+    ignored_intents,
+    takes_whole_text,
+)
 from promptslot_rasa.extractor_options import DEFAULTS, Options, reported_plainly
 from promptslot_rasa.overlaps import OverlapResolvingMessage
 from promptslot_training.plan import WarmStart, make_plan
@@ -48,6 +56,7 @@ class PromptedExtractor(GraphComponent, IntentClassifier, EntityExtractorMixin):
         self._storage, self._resource = storage, resource
         self._filler: SlotFiller | RemoteFiller | None = None
         self._earlier: WarmStart | None = None
+        self._ignored_intents: dict[str, list[str]] = {}  # by form
 
     @staticmethod
     def get_default_config() -> dict[str, Any]:
@@ -90,6 +99,7 @@ class PromptedExtractor(GraphComponent, IntentClassifier, EntityExtractorMixin):
                 component._earlier = WarmStart(ModelFolder(path), options.epoch_fraction)
             else:
                 component._filler = _filler_for(path, options)
+                component._ignored_intents = ignored_intents(model_storage)
         return component
 
     def train(self, training_data: TrainingData) -> Resource:
@@ -150,6 +160,9 @@ class PromptedExtractor(GraphComponent, IntentClassifier, EntityExtractorMixin):
         except MessageError as error:  # raising would lose the turn, and the person hear nothing
             logger.warning("A message was refused and gets no intent: %s.", error)
             return Parse(text, Intent(None, 0.0))
+        intent = self._given_intent(message) or parse.intent.name
+        if tracker and takes_whole_text(tracker, self._ignored_intents, intent):
+            parse = _as_free_text(parse, slot, set().union(*entities_by_slot(tracker)))
         if message.get("text_tokens") is None:  # `rasa test nlu` scores entities by token
             tokens = [Token(word.text, word.start, word.end) for word in split_words(text)]
             message.set("text_tokens", tokens)
@@ -169,9 +182,19 @@ class PromptedExtractor(GraphComponent, IntentClassifier, EntityExtractorMixin):
         if self._options.intent_classification:
             for key in ("intent", "intent_ranking", "requests"):
                 message.set(key, parsed[key], add_to_output=True)
+        message.set("negated", parsed["negated"], add_to_output=True)
         message.set("prompts", self._filler.filled_prompts(parse), add_to_output=True)
         entities = self.add_extractor_name(parsed["entities"])
         message.set("entities", entities + message.get("entities", []), add_to_output=True)
+
+
+def _as_free_text(parse: Parse, asked: Slot | None, mapped: set[str]) -> Parse:
+    """Without the entities that would fill slots, unless one of them is what was asked for."""
+    if any(span.slot == asked for span in parse.entities):
+        return parse
+    kept = tuple(span for span in parse.entities if span.slot.entity not in mapped)
+    requests = [replace(request, entities=kept) for request in parse.requests[:1]]
+    return replace(parse, entities=kept, requests=(*requests, *parse.requests[1:]))
 
 
 def _filler_for(path: Path, options: Options) -> "SlotFiller | RemoteFiller":

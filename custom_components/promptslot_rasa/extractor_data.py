@@ -1,10 +1,15 @@
 """Reading Rasa's objects: its training data as a corpus, and what a form has asked for."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+import yaml
+from rasa.engine.storage.resource import Resource
+from rasa.engine.storage.storage import ModelStorage
 from rasa.shared.core.events import UserUttered
+from rasa.shared.core.slot_mappings import SlotMapping
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
@@ -49,15 +54,33 @@ def _annotation(entity: dict[str, Any]) -> Annotation:
 
 def asked_slot(tracker: DialogueStateTracker, schema: Schema) -> Slot | None:
     """The first entity that the requested slot is filled from, of those the model knows."""
-    requested = tracker.get_slot("requested_slot") if tracker.active_loop_name else None
-    if not isinstance(requested, str) or requested not in tracker.slots:
-        return None
-    slots = (
-        slot_of(mapping)
-        for mapping in tracker.slots[requested].mappings
-        if mapping.get("type") == "from_entity" and _applies(mapping, tracker, requested)
-    )
+    slots = map(slot_of, _requested_mappings(tracker, "from_entity"))
     return next((slot for slot in slots if schema.nearest_blank(slot) is not None), None)
+
+
+def takes_whole_text(
+    tracker: DialogueStateTracker, ignored: Mapping[str, list[str]], intent: str | None
+) -> bool:
+    """Whether a form would put a message of this intent into the requested slot as it is."""
+    for mapping in _requested_mappings(tracker, "from_text"):
+        wanted, unwanted = (
+            SlotMapping.to_list(mapping.get(key)) for key in ("intent", "not_intent")
+        )
+        unwanted = unwanted + ignored.get(str(tracker.active_loop_name), [])
+        if intent in wanted or not (wanted or intent in unwanted):
+            return True
+    return False
+
+
+def ignored_intents(storage: ModelStorage) -> dict[str, list[str]]:
+    """Those of each form. Rasa gives a component no domain, but an archive with rules holds one."""
+    try:
+        with storage.read_from(Resource("domain_provider")) as path:
+            domain = yaml.load((path / "domain.yml").read_bytes(), Loader=yaml.CBaseLoader)
+    except ValueError:
+        return {}
+    forms = (domain.get("forms") or {}).items()
+    return {name: SlotMapping.to_list((form or {}).get("ignored_intents")) for name, form in forms}
 
 
 def entities_by_slot(tracker: DialogueStateTracker) -> list[set[str]]:
@@ -73,6 +96,16 @@ def form_topic(tracker: DialogueStateTracker, schema: Schema, slot: Slot) -> str
         if isinstance(event, UserUttered) and schema.requests(event.intent_name, slot):
             return str(event.intent_name)
     return None
+
+
+def _requested_mappings(tracker: DialogueStateTracker, kind: str) -> list[dict[str, Any]]:
+    requested = tracker.get_slot("requested_slot") if tracker.active_loop_name else None
+    if not isinstance(requested, str) or requested not in tracker.slots:
+        return []
+    mappings = tracker.slots[requested].mappings
+    return [
+        one for one in mappings if one.get("type") == kind and _applies(one, tracker, requested)
+    ]
 
 
 def _applies(mapping: dict[str, Any], tracker: DialogueStateTracker, requested: str) -> bool:

@@ -112,7 +112,7 @@ def test_a_form_with_free_text_and_unlabelled_names_is_completed(helpdesk):
     tracker = helpdesk.talk("something is broken", *answers)
     names = ("full_name", "email", "team", "device", "description", "urgent")
     assert [tracker.get_slot(name) for name in names] == [*answers[:-1], True]
-    assert any("examples of 'inform' have no labelled value" in note for note in helpdesk.notes)
+    assert any("examples of 'inform' may lack a label" in note for note in helpdesk.notes)
 
 
 def test_a_name_may_hold_an_apostrophe_and_a_hyphen(helpdesk):

@@ -52,8 +52,10 @@ def test_an_unknown_requested_slot_changes_nothing(filler):
     assert filler.parse("weather in Oslo", "comment") == filler.parse("weather in Oslo")
 
 
-def test_a_given_intent_decides_which_slots_are_filled(filler):
-    assert found(filler.parse("a table for six in Lima", intent="greet")) == []
+def test_an_entity_is_found_under_an_intent_that_never_labels_it(filler):
+    parse = filler.parse("a table for six in Lima", intent="greet")
+    assert found(parse) == [("size", "six"), ("city", "Lima")]
+    assert found(filler.parse("good morning")) == []
 
 
 @pytest.mark.parametrize("text", ["", "  \n", "\u200b"])

@@ -10,7 +10,6 @@ from promptslot.errors import DataError, ModelError
 from promptslot.folder import ModelFolder
 from promptslot.prompts import made_prompt, read_prompts
 from promptslot.results import Slot
-from promptslot_training import plan as planning
 from promptslot_training.data.corpus import Annotation, Corpus, Example
 from promptslot_training.data.reader import read_corpus
 from promptslot_training.data.unlabelled import read_unlabelled
@@ -38,30 +37,23 @@ def requests(n, n_slots=5, text="{:05} is the number of the order that i want yo
 
 
 @pytest.mark.parametrize(
-    ("data", "rate", "preset", "layers"),
+    ("data", "preset", "layers"),
     [
-        (requests(200), 8_000, "reader", 12),
-        (requests(8_000), 8_000, "quick", 4),
-        (requests(8_000), 200_000, "reader", 12),
-        (requests(200, n_slots=100), 200_000, "quick", 4),
-        (requests(200, text="{:05} ist die Nummer, und ich möchte nicht"), 8_000, "quick", 6),
+        (requests(200), "reader", 12),
+        (requests(8_000), "quick", 4),
+        (requests(200, n_slots=100), "quick", 4),
+        (requests(200, text="{:05} ist die Nummer, und ich möchte nicht"), "quick", 6),
     ],
-    ids=["few", "many", "many on a GPU", "many slots", "German"],
+    ids=["few", "many", "many slots", "German"],
 )
-def test_the_default_is_the_best_that_fits(monkeypatch, data, rate, preset, layers):
-    monkeypatch.setattr(planning, "_rate", lambda device: rate)
+def test_the_default_is_the_best_that_fits(data, preset, layers):
     settings = make_plan(data, Settings()).settings
     assert (settings.preset, settings.layers) == (preset, layers)
 
 
-def test_a_slower_cpu_gets_fewer_epochs(monkeypatch):
-    epochs = []
-    for rate in (8_000, 3_500):
-        monkeypatch.setattr(planning, "_rate", lambda device, rate=rate: rate)
-        settings = make_plan(requests(700), Settings()).settings
-        assert settings.preset == "reader"
-        epochs.append(settings.epochs)
-    assert epochs[1] < epochs[0]
+def test_the_plan_is_the_same_for_any_device():
+    on_cpu, on_gpu = (make_plan(requests(2_000), Settings(device=one)) for one in ("cpu", "cuda"))
+    assert (on_cpu.settings.preset, on_cpu.key) == ("reader", on_gpu.key)
 
 
 def test_a_backbone_or_unlabelled_messages_imply_their_preset(
@@ -134,8 +126,8 @@ def test_a_new_slot_may_resemble_an_old_one(tiny_models, names):
     assert names[0] in SlotFiller.load(tiny_models("reader"), prompts=prompts).schema.slots
 
 
-def test_a_quick_model_says_that_it_takes_no_new_slot(tiny_model):
-    with pytest.raises(ModelError, match=r"not 'quick': weather\.day"):
+def test_a_quick_model_without_pretraining_says_that_it_takes_no_new_slot(tiny_model):
+    with pytest.raises(ModelError, match=r"'quick' model takes no new slots.*: weather\.day"):
         SlotFiller.load(tiny_model, prompts={("weather", "day"): made_prompt("weather", "day")})
 
 

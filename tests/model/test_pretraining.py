@@ -23,15 +23,16 @@ from promptslot_training.finetuning.pretrained import from_hub
 from promptslot_training.finetuning.slot_model import SlotModel
 from promptslot_training.pretraining.__main__ import main
 from promptslot_training.pretraining.batches import Batches
-from promptslot_training.pretraining.generated import generated_values
-from promptslot_training.pretraining.trades import CORPUS, read_trade, read_trades, read_values
+from promptslot_training.pretraining.faked import faked_values
+from promptslot_training.pretraining.trades import CORPUS, read_trade, read_trades
 from promptslot_training.recipes import RECIPES
+from promptslot_training.sampling.pools import common_pools
 from promptslot_training.settings import Settings
 
 
 @pytest.fixture(scope="module")
 def pools():
-    return generated_values(0) | read_values()
+    return faked_values(0) | common_pools()
 
 
 @pytest.fixture(scope="module")

@@ -1,6 +1,5 @@
 """Everything about a training run that can be decided before it starts, the preset among it."""
 
-import random
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -13,8 +12,6 @@ from promptslot.folder import FIRST_STAGE, ModelFolder, is_model
 from promptslot.gazetteers import Gazetteers
 from promptslot.models import MODELS
 from promptslot.prompts import Prompts
-from promptslot.runtimes import choose_device
-from promptslot.words import split_words
 from promptslot_training.cache import cache_key
 from promptslot_training.data.corpus import Corpus
 from promptslot_training.data.unlabelled import read_unlabelled
@@ -28,17 +25,16 @@ from promptslot_training.recipes import (
 )
 from promptslot_training.sampling.gazetteers import build_gazetteers
 from promptslot_training.sampling.language import guess_language
+from promptslot_training.sampling.missing_labels import samples_of
 from promptslot_training.sampling.sample import Sample
 from promptslot_training.sampling.sampler import Sampler
 from promptslot_training.settings import MAX_LAYERS, NO_ENCODER, Settings
+from promptslot_training.workload import classifier_work, network_work
 
 MAX_INTENTS = 2_000
 MAX_BLANKS = 5_000
-_SECONDS = 840  # of 15 minutes; the rest is for export
 _MOST_CASCADE_BLANKS = 60  # of one intent; each may cost a sequence for every message
-# Tokens times layers that a cascade learns from in a second: on 2 cores, and a guess for a GPU.
-_RATE_IN_BF16, _RATE_IN_FP32, _RATE_ON_GPU = 9_500, 3_500, 200_000
-_PROMPT_TOKENS, _TOKENS_A_WORD = 9, 1.2
+_MOST_CASCADE_WORK = 8_000_000  # a quarter of an hour on two cores with bf16
 
 
 @dataclass(frozen=True)
@@ -91,6 +87,25 @@ class Plan:
         backbone = self.settings.backbone if self.needs_network else None
         return [name for name in (backbone, self.sentence_encoder) if name]
 
+    @property
+    def prerequisites(self) -> list["Plan"]:
+        """In the order of their training."""
+        return [plan for plan in (self.first_stage, self.teacher, self.student) if plan]
+
+    @cached_property
+    def network_work(self) -> float:
+        return network_work(self.sampler, self.settings) if self.needs_network else 0
+
+    @property
+    def classifier_work(self) -> float:
+        return classifier_work(self.data.examples) if self.sentence_encoder else 0
+
+    @property
+    def work(self) -> float:
+        """Of the whole run, in the units of `workload`."""
+        before = sum(plan.work for plan in self.prerequisites)
+        return before + self.network_work + self.classifier_work
+
     @cached_property
     def key(self) -> str:
         return cache_key(
@@ -113,10 +128,8 @@ def make_plan(
     warm_start: WarmStart | None = None,
 ) -> Plan:
     """The order of the examples, and repeats among them, make no difference."""
-    distinct = {Sample.from_example(e) for e in corpus.examples if split_words(e.text)}
-    if not distinct:
+    if not (examples := samples_of(corpus)):
         raise DataError("there are no examples to train on")
-    examples = sorted(distinct, key=repr)
     data = Dataset(examples, *build_gazetteers(corpus, examples), prompts or {})
     settings = replace(settings, language=settings.language or guess_language(examples))
     usual = ENGLISH_ENCODER if settings.is_english else MULTILINGUAL_ENCODER
@@ -253,19 +266,9 @@ def _complete(settings: Settings, preset: str, n_examples: int) -> Settings:
 
 def _fits(plan: Plan) -> bool:
     """Whether a cascade would train within the time allowed, and answer soon enough."""
-    assert plan.first_stage
-    sampler, schema, recipe = plan.sampler, plan.sampler.schema, plan.sampler.recipe
-    if max(len(schema.blanks_to_fill(intent)) for intent in schema.intents) > _MOST_CASCADE_BLANKS:
-        return False
-    n_tokens, samples = 0.0, sampler.draw(200, random.Random(0))
-    for sample in samples:
-        length = _TOKENS_A_WORD * len(split_words(sample.text)) + 2
-        n_blanks = len(schema.blanks_to_fill(sample.intent, sample.asked))
-        n_blanks = min(n_blanks, len(sample.slots) + recipe.n_empty)
-        n_tokens += sampler.n_samples * n_blanks * (length + _PROMPT_TOKENS)
-        n_tokens += plan.first_stage.sampler.n_samples * length
-    work = n_tokens / len(samples) * (plan.settings.layers or recipe.english.layers)
-    return work <= _SECONDS * _RATE_IN_FP32 or work <= _SECONDS * _rate(plan.settings.device)
+    schema = plan.sampler.schema
+    n_blanks = max(len(schema.blanks_to_fill(intent)) for intent in schema.intents)
+    return n_blanks <= _MOST_CASCADE_BLANKS and plan.work <= _MOST_CASCADE_WORK
 
 
 def _architecture(settings: Settings) -> str | None:
@@ -274,11 +277,3 @@ def _architecture(settings: Settings) -> str | None:
     with needing_torch():
         from promptslot_training.finetuning.pretrained import architecture_of
     return architecture_of(settings.backbone)
-
-
-def _rate(device: str) -> int:
-    if choose_device(device) == "cuda":
-        return _RATE_ON_GPU
-    with needing_torch():
-        from promptslot_training.finetuning.loop import has_bf16
-    return _RATE_IN_BF16 if has_bf16("cpu") else _RATE_IN_FP32

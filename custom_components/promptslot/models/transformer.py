@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 import safetensors.torch
-from torch import Tensor, nn
+from torch import Tensor, from_numpy, nn
 from torch.nn import functional
 
-from promptslot.models.backbone import Shape
+from promptslot.models.backbone import Embeddings, Shape
 
 _STORED_NAMES = {  # what a model folder calls the parts of a layer
     "qkv": "project",
@@ -17,6 +17,7 @@ _STORED_NAMES = {  # what a model folder calls the parts of a layer
     "down": "narrow",
     "feed_forward_norm": "narrow_norm",
 }
+_SCALES = ".scales"
 
 
 class Layer(nn.Module):
@@ -86,6 +87,11 @@ class Transformer(nn.Module):
     def stack(self) -> list[Layer]:
         return list(self.layers)  # type: ignore[arg-type]
 
+    def freeze(self, n_layers: int) -> None:
+        """The lowest layers are not trained, which spares their backward pass."""
+        self.layers[:n_layers].requires_grad_(False)
+        self.input_norm.requires_grad_(False)
+
     def precompute(self) -> None:
         """Once training is over, work out what is the same for every message."""
 
@@ -94,17 +100,24 @@ class Transformer(nn.Module):
 
 
 def save_weights(network: Transformer) -> bytes:
-    """In half precision."""
-    weights = {
-        name: weight.half() if weight.is_floating_point() else weight
-        for name, weight in network.state_dict().items()
-    }
+    """The layers' matrices in int8 with a scale for each row, and the rest in half precision."""
+    weights = {}
+    for name, weight in network.state_dict().items():
+        if name.startswith("layers.") and weight.dim() == 2:
+            rows = Embeddings.quantise(weight.float().contiguous().numpy())
+            weights[name], weights[name + _SCALES] = map(from_numpy, (rows.codes, rows.scales))
+        else:
+            weights[name] = weight.half() if weight.is_floating_point() else weight
     return safetensors.torch.save(_renamed(weights, _STORED_NAMES))
 
 
 def load_weights(content: bytes) -> dict[str, Tensor]:
+    """In half precision."""
     names = {stored: name for name, stored in _STORED_NAMES.items()}
-    return _renamed(safetensors.torch.load(content), names)
+    weights = _renamed(safetensors.torch.load(content), names)
+    for name in [name for name in weights if name + _SCALES in weights]:
+        weights[name] = (weights[name] * weights.pop(name + _SCALES)).half()
+    return weights
 
 
 def _renamed(weights: Mapping[str, Tensor], names: Mapping[str, str]) -> dict[str, Tensor]:

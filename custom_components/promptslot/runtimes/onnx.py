@@ -22,6 +22,9 @@ class OnnxRuntime:
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
         n_threads = min(cores or 1, _MAX_THREADS)
         self._sessions = {name: _session(graph, n_threads) for name, graph in graphs.items()}
+        self._inputs = {
+            name: [one.name for one in own.get_inputs()] for name, own in self._sessions.items()
+        }
         self.batch_tokens = batch_tokens
 
     @classmethod
@@ -38,10 +41,12 @@ class OnnxRuntime:
         return array
 
     def run(self, graph: str, **inputs: Array) -> Sequence[Array]:
-        for name, array in inputs.items():
+        """A graph of an earlier format takes only some of the inputs."""
+        taken = {name: inputs[name] for name in self._inputs[graph]}
+        for name, array in taken.items():
             if array.dtype == np.float64:
-                inputs[name] = array.astype(np.float32)
-        return self._sessions[graph].run(None, inputs)
+                taken[name] = array.astype(np.float32)
+        return self._sessions[graph].run(None, taken)
 
 
 def _session(graph: bytes, n_threads: int) -> onnxruntime.InferenceSession:

@@ -55,23 +55,23 @@ class ServedParse(Parse):
     @classmethod
     def from_dict(cls, reply: dict[str, Any]) -> "ServedParse":
         text = reply["text"]
-        requests = (
-            ParsedRequest(
-                **one | {"intent": Intent(**one["intent"]), "entities": _spans(text, one)}
-            )
-            for one in reply.get("requests", ())
-        )
+        requests = (ParsedRequest(**one | _meaning(text, one)) for one in reply.get("requests", ()))
         return cls(
             text=text,
-            intent=Intent(**reply["intent"]),
-            entities=_spans(text, reply),
+            **_meaning(text, reply),
             intent_ranking=tuple(Intent(**intent) for intent in reply["intent_ranking"]),
             requests=tuple(requests),
             prompts=tuple(reply.get("prompts", ())),
         )
 
 
-def _spans(text: str, owner: dict[str, Any]) -> tuple[Span, ...]:
+def _meaning(text: str, owner: dict[str, Any]) -> dict[str, Any]:
+    """What a parse has in common with each of its requests."""
+    spans = {key: _spans(text, owner.get(key, [])) for key in ("entities", "negated")}
+    return {"intent": Intent(**owner["intent"]), **spans}
+
+
+def _spans(text: str, entities: list[dict[str, Any]]) -> tuple[Span, ...]:
     return tuple(
         Span(
             Slot(entity["entity"], entity.get("role"), entity.get("group")),
@@ -81,5 +81,5 @@ def _spans(text: str, owner: dict[str, Any]) -> tuple[Span, ...]:
             entity["value"],
             entity["confidence_entity"],
         )
-        for entity in owner["entities"]
+        for entity in entities
     )

@@ -8,8 +8,9 @@ from promptslot.prompts import Prompts
 from promptslot.schema import Schema
 from promptslot_training.checks.labels import Findings
 from promptslot_training.data.corpus import Example
-from promptslot_training.sampling.answers import AnswerIntents, plan_schema
+from promptslot_training.sampling.answers import AnswerIntents
 from promptslot_training.sampling.sample import Sample
+from promptslot_training.sampling.schema import plan_schema
 
 MIN_EXAMPLES = 5
 _MAX_SUGGESTIONS = 100  # each one is a search through all the names

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from promptslot.gazetteers import key_of
-from promptslot.words import split_words
+from promptslot.words import split_parts, split_words
 from promptslot_training.data.corpus import Example
 
 Findings = Iterator[tuple[str, str]]  # a place and what is wrong there
@@ -29,7 +29,8 @@ def _markup_faults(example: Example) -> Iterator[str]:
         yield f"broken markup near {excerpt!r}; write [value](entity), with no space between"
     if not example.annotations:
         return
-    inside_words = {n for word in split_words(text) for n in range(word.start + 1, word.end)}
+    parts = split_parts(split_words(text))
+    inside_words = {n for word in parts for n in range(word.start + 1, word.end)}
     labels = sorted(example.annotations, key=lambda label: (label.start, label.end))
     for label in labels:
         typed = text[label.start : label.end]

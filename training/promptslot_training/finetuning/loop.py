@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import torch
 from accelerate import Accelerator, DistributedDataParallelKwargs
@@ -25,6 +25,7 @@ from promptslot.folder import replacing
 from promptslot.runtimes import choose_device
 
 logger = logging.getLogger(__name__)
+logging.getLogger("accelerate").setLevel(logging.WARNING)  # it reports each file of a checkpoint
 
 SECONDS_BETWEEN_CHECKPOINTS = 60.0
 
@@ -69,6 +70,21 @@ class _Objective(nn.Module):
         return self._loss(batch)
 
 
+class _Progress(tqdm):
+    """Its time left includes the stages after this one, at this one's pace."""
+
+    def __init__(self, steps: range, n_later_steps: float, **options: Any) -> None:
+        self._n_later_steps = n_later_steps
+        super().__init__(steps, **options)
+
+    @property
+    def format_dict(self) -> dict[str, Any]:
+        shown = super().format_dict
+        n_left, rate = shown["total"] - shown["n"] + self._n_later_steps, shown["rate"]
+        rate = rate or (shown["elapsed"] and (shown["n"] - self.initial) / shown["elapsed"])
+        return {**shown, "left": self.format_interval(n_left / rate) if rate else "?"}
+
+
 @contextmanager
 def keeping_freed_memory() -> Iterator[None]:
     """Stop glibc from returning each step's gradients to the system and faulting them in again.
@@ -97,12 +113,14 @@ def fine_tune(
     device: str = "auto",
     seed: int = 0,
     checkpoint: Path | None = None,
+    later: float = 0,
     after_step: Callable[[int], object] = lambda n_done: None,
 ) -> Accelerator:
     """Train `module` in place, from the checkpoint if there is one, and leave it on the CPU.
 
     A batch depends on its step and the random numbers that it is given, and on nothing else.
     Under `accelerate launch`, each process takes its share of every batch.
+    `later` is the work that follows this, as a multiple of it, and counts in the time left.
     """
     device = choose_device(device)
     precision = "bf16" if has_bf16(device) else "fp16" if device == "cuda" else "no"
@@ -118,11 +136,12 @@ def fine_tune(
     optimizer = schedule.optimizer_for(module.to(accelerator.device))
     objective, optimizer = accelerator.prepare(_Objective(module, loss), optimizer)
     first_step, saved_at = _resume(accelerator, checkpoint) if checkpoint else 0, time.monotonic()
-    progress = tqdm(
+    progress = _Progress(
         range(first_step, schedule.n_steps),
+        later * schedule.n_steps,
         desc=f"Fine-tuning {title} on {device} in {precision.replace('no', 'fp32')}"
         + f", in {n_processes} processes" * (n_processes > 1),
-        bar_format="{desc}: {percentage:3.0f}%|{bar}| {n}/{total}, {remaining} left",
+        bar_format="{desc}: {percentage:3.0f}%|{bar}| {n}/{total}, {left} left in all",
         initial=first_step,
         total=schedule.n_steps,
         smoothing=0.02,

@@ -14,6 +14,8 @@ from promptslot.models import MODELS
 from promptslot.models.backbone import Backbone
 from promptslot.models.base import Budget, NetworkModel, SlotQuery
 from promptslot.models.network import Network, Target
+from promptslot.models.quick.model import QuickModel
+from promptslot.models.quick.network import QuickNetwork
 from promptslot.models.transformer import save_weights
 from promptslot.prompts import made_prompt
 from promptslot.results import Slot
@@ -38,6 +40,7 @@ class SlotModel:
     schema: Schema
     backbone: Backbone
     network: Network
+    follows_prompts: bool  # it descends from our pre-trained weights
 
     @classmethod
     @torch.no_grad()
@@ -52,14 +55,21 @@ class SlotModel:
                 f"the preset '{settings.preset}' needs a {kind.architecture}, and '{name}' is none"
             )
         layers = settings.layers
-        backbone, weights = from_model(initial, layers) if initial else from_hub(name, layers)
-        if kind.is_pretrained and not initial:
-            weights = with_delta(weights)
+        backbone, base = from_model(initial, layers) if initial else from_hub(name, layers)
+        weights = with_delta(base) if kind.is_pretrained and not initial else base
+        follows_prompts = weights is not base or bool(
+            initial
+            and kind.is_pretrained
+            and initial.config.get(folder.FOLLOWS_PROMPTS)
+            and initial.config["shape"]["n_layers"] == backbone.shape.n_layers
+        )
         torch.manual_seed(settings.seed)
         shape = kind.network_class().shape_for(backbone, schema, settings.style)
         network = kind.network_class()(shape, dropout=0.1).eval()
-        started = cls(settings, schema, replace(backbone, shape=shape), network)
+        started = cls(settings, schema, replace(backbone, shape=shape), network, follows_prompts)
         network.initialise(weights, started.model())
+        if follows_prompts and isinstance(network, QuickNetwork):
+            network.trust_prompts()
         if initial:
             network.keep_labels(weights, Schema.from_dict(initial.config["schema"]), schema)
         return started
@@ -72,7 +82,7 @@ class SlotModel:
             runtime, self.backbone, self.schema, self.settings.style
         )
 
-    def fit(self, sampler: Sampler, checkpoint: Path) -> Accelerator:
+    def fit(self, sampler: Sampler, checkpoint: Path, later: float = 0) -> Accelerator:
         settings, network, rate = self.settings, self.network, self.settings.learning_rate
         assert rate
         model = cache(self.model)  # made once the loop has moved the network to its device
@@ -90,6 +100,7 @@ class SlotModel:
             device=settings.device,
             seed=settings.seed,
             checkpoint=checkpoint,
+            later=later,
         )
 
     def export(self, sampler: Sampler) -> dict[str, bytes]:
@@ -108,6 +119,8 @@ class SlotModel:
         encoding = model.encode([model.tokenizer.message(split_words(t)) for t in ("a b", "c d e")])
         if self.schema.blanks:
             model.score(encoding, [SlotQuery(n, [0, 0], None, Budget()) for n in range(2)])
+            if self.follows_prompts and isinstance(model, QuickModel):
+                model.summarise(self.schema.blanks[:1] * 2)
 
     def _calibrate(self, network: Network, sampler: Sampler) -> None:
         rng, model = random.Random(0), self.model(TorchRuntime(network))

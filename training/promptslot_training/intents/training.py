@@ -1,7 +1,6 @@
 """The intent classifier on its way from a pretrained sentence encoder to a model folder's files."""
 
 import json
-import math
 import random
 from collections import Counter
 from collections.abc import Sequence
@@ -33,10 +32,10 @@ from promptslot_training.intents.head import fit_head, prototypes_of
 from promptslot_training.intents.objective import OFF_TOPIC, PrototypeLoss
 from promptslot_training.plan import Plan
 from promptslot_training.sampling.sample import Piece, Sample
+from promptslot_training.workload import classifier_samples
 
 _RATE = 2e-4
 _BATCH, _OFF_TOPIC_A_BATCH = 32, 4
-_LEAST_STEPS = 30
 _LEAST_A_ROUND = 8  # an intent with fewer examples has them repeated
 _CLAIMED = 0.45  # a stock off-topic phrase that is nearer than this to an example is dropped
 _MEANINGFUL = 0.25  # an intent's name that is nearer than this to its examples counts as one
@@ -153,9 +152,13 @@ class _Training:
         return text_of(self._spelling.mended(self._spelling.without_emoji(split_words(text))))
 
 
-def start_encoder(name: str) -> tuple[Backbone, EncoderNetwork]:
+def check_encoder(name: str) -> None:
     if folder.is_model(name) or architecture_of(name, _ROLE) == "GPT-2":
         raise ModelError(f"{_ROLE} must be a pretrained BERT or RoBERTa, and '{name}' is none")
+
+
+def start_encoder(name: str) -> tuple[Backbone, EncoderNetwork]:
+    check_encoder(name)
     backbone, weights = from_hub(name, None, _ROLE)
     network = EncoderNetwork(backbone.shape, dropout=0.1).eval()
     network.load_state_dict(weights, strict=False)
@@ -163,7 +166,7 @@ def start_encoder(name: str) -> tuple[Backbone, EncoderNetwork]:
 
 
 def _in_rounds(samples: Sequence[Sample], rng: random.Random) -> list[int]:
-    """The examples in the order of training: four epochs of a small bot, fewer of a large one."""
+    """The examples in the order of training."""
     counts = Counter(sample.intent for sample in samples)
     one_round = [
         n
@@ -171,8 +174,7 @@ def _in_rounds(samples: Sequence[Sample], rng: random.Random) -> list[int]:
         if sample.intent is not None
         for _ in range(max(1, round(_LEAST_A_ROUND / counts[sample.intent])))
     ]
-    epochs = min(max(180 / math.sqrt(len(one_round)), 1), 4)
-    size = max(round(epochs * len(one_round)), _LEAST_STEPS * _BATCH)
+    size = classifier_samples(len(one_round))
     order: list[int] = []
     while len(order) < size:
         order += rng.sample(one_round, len(one_round))

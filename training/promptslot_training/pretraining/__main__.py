@@ -12,10 +12,11 @@ from promptslot_training.cache import cache_entry, cache_key
 from promptslot_training.finetuning.delta import SHIPPED, write_delta
 from promptslot_training.finetuning.pretrained import from_hub
 from promptslot_training.pretraining.batches import Batches
-from promptslot_training.pretraining.generated import generated_values
-from promptslot_training.pretraining.trades import read_trades, read_values
+from promptslot_training.pretraining.faked import faked_values
+from promptslot_training.pretraining.trades import read_trades
 from promptslot_training.pretraining.training import Pretraining, pretrain
 from promptslot_training.recipes import RECIPES
+from promptslot_training.sampling.pools import common_pools
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -35,7 +36,7 @@ def main(argv: Sequence[str] | None = None) -> None:
 
 def rebuild(settings: Pretraining, out: Path) -> None:
     """A run that was stopped goes on from its checkpoint."""
-    pools = generated_values(settings.seed) | read_values()
+    pools = faked_values(settings.seed) | common_pools()
     batches = Batches(read_trades(list(pools)), pools)
     key = cache_key(replace(settings, device="auto"), paths=[Path(__file__).parent])
     with cache_entry("checkpoints", key) as checkpoint:

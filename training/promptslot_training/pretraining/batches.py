@@ -34,11 +34,13 @@ class Batches:
         for name in rng.sample(self.schema.intents, n_intents):
             trade, intent = self._intents[name]
             own = self._blanks(name, rng)
+            slots = {blank.slot for blank in own}
             askable = [n for n, blank in enumerate(own) if blank.slot.entity in trade.slots]
             for _ in range(SAMPLES_AN_INTENT):
                 asked = rng.choice(askable) if askable and rng.random() < 0.28 else None
                 slot = None if asked is None else own[asked].slot.entity
                 pieces = self._fill(self._template(trade, intent, slot, rng), trade, rng)
+                pieces = tuple(one if one.slot in slots else Piece(one.text) for one in pieces)
                 sample = Sample(pieces, name, None if asked is None else len(blanks) + asked)
                 if asked is None:
                     sample = loosen(sample, self._phrases, rng)

@@ -45,12 +45,6 @@ def slots_in(templates: Sequence[str]) -> list[str]:
     return sorted({slot for match in found for slot in match["slots"].split("/")})
 
 
-def read_values() -> dict[str, list[str]]:
-    """The written pools of values that all trades share."""
-    paths = sorted(CORPUS.glob("values/*.yml"))
-    return {name: values for path in paths for name, values in _read(path).items()}
-
-
 def read_trades(shared_pools: Sequence[str]) -> list[Trade]:
     return [read_trade(path, shared_pools) for path in sorted(CORPUS.glob("trades/*.yml"))]
 

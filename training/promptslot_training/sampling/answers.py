@@ -1,4 +1,4 @@
-"""Answers to a form's question, derived from annotated values, and the blanks they call for."""
+"""Answers to a form's question, derived from annotated values."""
 
 import random
 import re
@@ -6,9 +6,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from promptslot.errors import DataError
-from promptslot.prompts import Prompts, made_prompt
 from promptslot.results import Slot
-from promptslot.schema import Blank, Schema
+from promptslot.schema import Schema
 from promptslot_training.sampling.language import Phrases
 from promptslot_training.sampling.sample import Piece, Sample
 from promptslot_training.sampling.values import Values
@@ -46,25 +45,6 @@ def _holds_answers(intent: str, samples: Sequence[Sample]) -> bool:
     """An answer intent has the name of one, or many examples that are a value and no more."""
     bare = sum(sample.is_bare for sample in samples)
     return bool(_ANSWER_NAME.fullmatch(intent)) or bare >= max(2, 0.2 * len(samples))
-
-
-def plan_schema(samples: Sequence[Sample], prompts: Prompts, answers: AnswerIntents) -> Schema:
-    """A blank for each annotated intent and slot, and one for every slot under a general answer."""
-    counts = Counter((str(sample.intent), slot) for sample in samples for slot in sample.slots)
-    requested = {slot.entity for intent, slot in counts if intent not in answers}
-    pairs = sorted(counts, key=lambda pair: (pair[0] in answers, -counts[pair]))
-    if answers.general:
-        pairs += [(answers.general, slot) for _, slot in pairs]
-    blanks = []
-    main_blanks: dict[Slot, Blank] = {}
-    for intent, slot in dict.fromkeys(pairs):
-        main = main_blanks.get(slot)
-        default = main.prompt if main and intent in answers else made_prompt(intent, slot)
-        prompt = prompts.get((intent, slot.name), default)
-        blanks.append(Blank(intent, slot, prompt, not main and slot.entity not in requested))
-        main_blanks.setdefault(slot, blanks[-1])
-    intents = tuple(sorted({str(sample.intent) for sample in samples}))
-    return Schema(intents, tuple(blanks), tuple(name for name in intents if name in answers))
 
 
 class Answers:

@@ -4,8 +4,10 @@ import random
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from promptslot.results import Slot
+from promptslot.schema import Schema
 from promptslot_training.sampling.language import Phrases
 from promptslot_training.sampling.sample import Piece, Sample
 from promptslot_training.sampling.values import Values
@@ -27,6 +29,53 @@ def swap_values(sample: Sample, values: Values, phrases: Phrases, rng: random.Ra
             if joiner not in f"{piece.text} {other} {rng.choice(values.annotated(slot))}":
                 pieces += [Piece(joiner), Piece(other, slot)]
     return replace(sample, pieces=tuple(pieces))
+
+
+def lengthen_lists(
+    sample: Sample, schema: Schema, values: Values, phrases: Phrases, rng: random.Random
+) -> Sample:
+    """Now and then, more values where the examples have lists, and often with no commas."""
+    pieces: list[Piece] = []
+    for piece in sample.pieces:
+        slot = piece.slot
+        if slot and schema.blanks[schema.blank_of(slot)].takes_lists and rng.random() < 0.25:
+            joiner = Piece(rng.choice((" ", " ", ", ", f" {phrases.joiner or '&'} ")))
+            for _ in range(rng.randint(1, 3)):
+                pieces += [Piece(values.draw(slot, sample.intent, rng), slot), joiner]
+        pieces.append(piece)
+    return replace(sample, pieces=tuple(pieces))
+
+
+def negate(sample: Sample, schema: Schema, phrases: Phrases, rng: random.Random) -> Sample:
+    """With one value refused. It stays labelled, since it must be found to be listed as negated."""
+    places = [n for n, piece in enumerate(sample.pieces) if piece.slot]
+    if not (places and phrases.refusals):
+        return sample
+    n, pieces = rng.choice(places), list(sample.pieces)
+    text, slot = pieces[n]
+    assert slot
+    pieces[n - 1] = Piece(f"{pieces[n - 1].text}{rng.choice(phrases.refusals)} ")
+    pieces[n] = Piece(text, schema.slot_if_negated(slot, sample.intent) or slot)
+    # The values after it may now be refused too, and would keep a role that says otherwise.
+    return replace(sample, pieces=tuple(pieces)) if sample.slots.count(slot) == 1 else sample
+
+
+def lead_of(sample: Sample, slot: Slot) -> list[str]:
+    """The last words before that slot's value."""
+    pairs = pairwise(sample.pieces)
+    return next(before.text.split()[-2:] for before, piece in pairs if piece.slot == slot)
+
+
+def with_aside(sample: Sample, lead: list[str], value: Piece, rng: random.Random) -> Sample:
+    """With one more value: after the last word of its lead if that is there, or else at the end."""
+    pieces = list(sample.pieces)
+    for n, (text, slot) in enumerate(pieces if lead and lead[-1].isalpha() else ()):
+        if not slot and (match := re.search(rf"\b{lead[-1]}\b(?! ?$)", text)):
+            pieces[n : n + 1] = Piece(f"{text[: match.end()]} "), value, Piece(text[match.end() :])
+            return replace(sample, pieces=tuple(pieces))
+    kept = "".join(f"{word} " for word in lead[rng.randrange(3) :])
+    joint = Piece(rng.choice((", ", " ")) + kept)
+    return replace(sample, pieces=(*_unended(pieces), joint, value, Piece("")))
 
 
 def loosen(sample: Sample, phrases: Phrases, rng: random.Random) -> Sample:
@@ -57,6 +106,9 @@ def retype(sample: Sample, rng: random.Random) -> Sample:
     pieces = list(sample.pieces)
     if rng.random() < 0.3:
         pieces = [*_unended(pieces), Piece(rng.choice(("", "", "", "?", ".", "!", " 🙂")))]
+    for n, (before, (text, slot)) in enumerate(pairwise(pieces), start=1):
+        if before.slot and before.text.isdecimal() and re.match(r" [^\W\d]+( |$)", text):
+            pieces[n] = Piece(text[rng.random() < 0.08 :], slot)  # "6people"
     chance = rng.random()
     if chance < 0.3:
         pieces = [Piece(text.lower(), slot) for text, slot in pieces]

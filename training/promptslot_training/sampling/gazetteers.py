@@ -2,12 +2,13 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import regex
 
 from promptslot.errors import DataError
-from promptslot.gazetteers import ANNOTATED_BONUS, LISTED_BONUS, Gazetteers, key_of
+from promptslot.gazetteers import ANNOTATED_BONUS, EVERY_INTENT, LISTED_BONUS, Gazetteers, key_of
+from promptslot.words import split_parts, split_words
 from promptslot_training.data.corpus import Corpus
 from promptslot_training.sampling.sample import Sample
 
@@ -52,7 +53,23 @@ def build_gazetteers(
         for entity, texts in annotated.items()
     }
     synonyms = {key_of(typed): value for typed, value in corpus.synonyms.items()}
-    return values, Gazetteers(keys, patterns, synonyms)
+    return values, Gazetteers(keys, patterns, synonyms, _carriers(samples, keys))
+
+
+def _carriers(
+    samples: Sequence[Sample], entries: Mapping[str, Mapping[str, float]]
+) -> dict[str, list[str]] | None:
+    """The words around values. One that is also a value counts only in the intent that has it."""
+    if not entries:
+        return None
+    values = {key for own in entries.values() for key in own}
+    carriers: dict[str, set[str]] = defaultdict(set, {EVERY_INTENT: set()})
+    for sample in samples:
+        if not sample.unsure:
+            around = " ".join(text for text, slot in sample.pieces if not slot)
+            for key in (key_of(word.text) for word in split_parts(split_words(around))):
+                carriers[str(sample.intent) if key in values else EVERY_INTENT].add(key)
+    return {intent: sorted(own) for intent, own in carriers.items()}
 
 
 def _entities_for(

@@ -33,6 +33,7 @@ class Phrases:
     joiner: str = ""
     openers: Sequence[str] = ()
     closers: Sequence[str] = ()
+    refusals: Sequence[str] = ()
     answers: Sequence[str] = ()
     non_answers: Sequence[str] = ()
     off_topic: Sequence[str] = ()

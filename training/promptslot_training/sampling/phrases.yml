@@ -3,10 +3,15 @@
 en:
   joiner: and
   openers: [hey, hi, ok, so, um, yo, oh, pls, please, right, also, actually, "sorry,", "quick one,",
-    "hey there,", "ok so", "hmm,", "one more thing:", "if you can,", "just wondering,", btw, now]
+    "hey there,", "ok so", "hmm,", "one more thing:", "if you can,", "just wondering,", btw, now,
+    "good morning,", good afternoon, "good evening,", "morning!", "how are you today?", happy friday]
   closers: [pls, plz, please, thanks, thx, ty, cheers, mate, ok, then, maybe, lol, tho, again,
     if possible, if you can, would be great, would be nice, i think, i guess, or something, too,
-    can you do that, is that ok, any chance, as well, instead, thank you, if that works]
+    can you do that, is that ok, any chance, as well, instead, thank you, if that works,
+    see you tomorrow, have a nice weekend, have a good day, good night, talk next week,
+    thanks a million]
+  refusals: [anything but, everything except, but not, not, anything other than, without, except,
+    anything apart from]
   answers: ["{} please", "it's {}", "it is {}", "um, {}", "{} i think", "make it {}", "maybe {}",
     "{}, thanks", "let's say {}", "that would be {}", "oh, {}", "just {}", "probably {}",
     "ok {}", "i'd say {}", "hmm, {}", "{} would be great", "let's go with {}", "sure, {}",

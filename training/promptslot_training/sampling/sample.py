@@ -1,10 +1,12 @@
 """A training sample: an example, or something made from one, in a form that is easy to augment."""
 
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import NamedTuple
 
+from promptslot.negated import find_negated
 from promptslot.results import Slot
-from promptslot.words import split_words
+from promptslot.words import split_parts, split_words
 from promptslot_training.data.corpus import Example
 
 
@@ -21,6 +23,7 @@ class Sample:
     intent: str | None  # None: no intent fits, so none should be confident
     asked: int | None = None  # the blank whose question a form has just put
     has_slot_labels: bool = True
+    unsure: tuple[str, ...] = ()  # entities whose label may be missing here
 
     @property
     def text(self) -> str:
@@ -36,10 +39,18 @@ class Sample:
         around = "".join(piece.text for piece in self.pieces if not piece.slot)
         return bool(self.slots) and not any(map(str.isalnum, around))
 
+    def negations(self) -> list[bool]:
+        """For each of `slots`, whether the text refuses its value."""
+        ends = accumulate(len(piece.text) for piece in self.pieces)
+        pairs = zip(self.pieces, ends, strict=True)
+        return find_negated(
+            self.text, [(end - len(text), end) for (text, slot), end in pairs if slot]
+        )
+
     @classmethod
     def from_example(cls, example: Example) -> "Sample":
-        """Labels grow to whole words; of two that then overlap, the first is kept."""
-        words, pieces, done = split_words(example.text), [], 0
+        """Labels grow to whole words or parts; of two that then overlap, the first is kept."""
+        words, pieces, done = split_parts(split_words(example.text)), [], 0
         for label in sorted(example.annotations, key=lambda label: (label.start, -label.end)):
             covered = [word for word in words if word.start < label.end and label.start < word.end]
             if covered and covered[0].start >= done:

@@ -3,19 +3,30 @@
 import logging
 import math
 import random
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
 from promptslot.intents.negation import find_negation
 from promptslot.prompts import Prompts
+from promptslot.results import Slot
 from promptslot.words import split_words
 from promptslot_training.recipes import RECIPES
-from promptslot_training.sampling.answers import AnswerIntents, Answers, plan_schema
-from promptslot_training.sampling.augmentation import drop_words, loosen, retype, swap_values
+from promptslot_training.sampling.answers import AnswerIntents, Answers
+from promptslot_training.sampling.augmentation import (
+    drop_words,
+    lead_of,
+    lengthen_lists,
+    loosen,
+    negate,
+    retype,
+    swap_values,
+    with_aside,
+)
 from promptslot_training.sampling.language import Phrases
 from promptslot_training.sampling.sample import Piece, Sample
+from promptslot_training.sampling.schema import plan_schema
 from promptslot_training.sampling.values import Values
 from promptslot_training.settings import Settings
 
@@ -42,12 +53,16 @@ class Sampler:
         self.answer_intents = AnswerIntents(examples, settings.answer_intent)
         self.schema = plan_schema(examples, prompts, self.answer_intents)
         self.phrases = Phrases.of(settings.language)
-        self._values = Values([*examples, *pseudo_labelled], listed)
+        self._values = Values([*examples, *pseudo_labelled], listed, settings.is_english)
         self._answers = Answers(
             examples, self.schema, self.answer_intents, self._values, self.phrases
         )
         free = {blank.slot for blank in self.schema.blanks if blank.anywhere}
         self._asides = [one for one in examples if one.slots and free.issuperset(one.slots)]
+        self._holders: dict[Slot, list[Sample]] = defaultdict(list)
+        for one in examples:
+            for slot in one.slots:
+                self._holders[slot].append(one)
 
         rng = random.Random(settings.seed)
         self._makers = self._plan_examples(examples, settings.epochs, rng)
@@ -71,6 +86,7 @@ class Sampler:
     def reword(self, example: Sample, rng: random.Random) -> str:
         """The example as someone else might put it, with no form's question before it."""
         sample = swap_values(example, self._values, self.phrases, rng)
+        sample = self._with_other_value(sample, 0, rng)
         # Leaving out words could turn a short or negated example into its opposite.
         if len(example.text.split()) > 3 and not find_negation(example.text):
             sample = drop_words(loosen(sample, self.phrases, rng) if sample.slots else sample, rng)
@@ -82,10 +98,11 @@ class Sampler:
         by_intent = defaultdict(list)
         for sample in examples:
             by_intent[sample.intent].append(sample)
+        counts = Counter(word for sample in examples for word in _vocabulary(sample.text))
         makers: list[Maker] = []
         for intent, own in by_intent.items():
             if intent in self.answer_intents:
-                own = _distrust_unlabelled(own)
+                own = _distrust_unlabelled(own, counts)
             n_samples = max(
                 epochs * len(own),
                 min(self.recipe.min_samples, 4 * epochs * len(own), 10 * len(own)),
@@ -117,6 +134,9 @@ class Sampler:
         if plain > 0 and rng.random() < plain:
             return sample
         sample = swap_values(sample, self._values, self.phrases, rng)
+        sample = lengthen_lists(sample, self.schema, self._values, self.phrases, rng)
+        if rng.random() < 0.05:
+            return negate(sample, self.schema, self.phrases, rng)
         if sample.intent in self.answer_intents:
             if sample.slots and rng.random() < 0.5:
                 topic = self.schema.blanks[rng.choice(self._answers.askable)].intent
@@ -128,7 +148,26 @@ class Sampler:
             aside = swap_values(rng.choice(self._asides), self._values, self.phrases, rng)
             joint = Piece(rng.choice((", ", ". ", " ")))
             sample = replace(sample, pieces=(*sample.pieces, joint, *aside.pieces))
-        return self._interrupt(sample, 0.15 if sample.slots else 0.4, rng)
+        chance_in_form = 0.15 if sample.slots else 0.4
+        return self._interrupt(self._with_other_value(sample, 0.04, rng), chance_in_form, rng)
+
+    def _with_other_value(self, sample: Sample, chance: float, rng: random.Random) -> Sample:
+        """Now and then, with a value that only other intents have. An id comes more often.
+
+        It is then found under any intent, and does not decide the intent by itself.
+        """
+        if not (self._holders and sample.intent) or len(sample.text.split()) < 3:
+            return sample
+        slots = [self.schema.blanks[n].slot for n in self.schema.other_blanks(sample.intent)]
+        codes = list(filter(self._values.is_code, slots))
+        if codes and rng.random() < 0.3:
+            slot = rng.choice(codes)
+        elif slots and rng.random() < chance:
+            slot = rng.choice(slots)
+        else:
+            return sample
+        lead = lead_of(rng.choice(self._holders[slot]), slot)
+        return with_aside(sample, lead, Piece(self._values.draw(slot, None, rng), slot), rng)
 
     def _restate(self, sample: Sample, rng: random.Random) -> Sample:
         """A pseudo-labelled sample keeps its values, since they are what is new in it."""
@@ -149,16 +188,22 @@ def _cycle(makers: list[Maker], n: int, rng: random.Random) -> list[Maker]:
     return [makers[k % len(makers)] for k in range(n)] if makers else []
 
 
-def _distrust_unlabelled(answers: list[Sample]) -> list[Sample]:
-    """An answer with no label most likely holds a value, so it must not teach "nothing here"."""
-    n_unlabelled = sum(not sample.slots for sample in answers)
-    if 0.2 * len(answers) <= n_unlabelled < len(answers):
+def _distrust_unlabelled(answers: list[Sample], counts: Counter[str]) -> list[Sample]:
+    """An unlabelled answer in rare words likely holds a value, so it must not teach "nothing"."""
+
+    def is_trusted(sample: Sample) -> bool:
+        words = _vocabulary(sample.text)
+        n_rare = sum(counts[word] <= 2 for word in words)
+        return bool(sample.slots) or (not sample.unsure and 3 * n_rare < len(words))
+
+    trusted = list(map(is_trusted, answers))
+    if 0.2 * len(answers) <= trusted.count(False) < len(answers):
         logger.warning(
-            "%d of the %d examples of '%s' have no labelled value. They teach the intent only;"
+            "%d of the %d examples of '%s' may lack a label. They teach the intent only;"
             " `promptslot check` lists values that look unlabelled.",
-            *(n_unlabelled, len(answers), answers[0].intent),
+            *(trusted.count(False), len(answers), answers[0].intent),
         )
-    return [replace(sample, has_slot_labels=bool(sample.slots)) for sample in answers]
+    return [replace(one, has_slot_labels=own) for one, own in zip(answers, trusted, strict=True)]
 
 
 def _vocabulary(text: str) -> set[str]:

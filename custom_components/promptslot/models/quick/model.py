@@ -1,7 +1,10 @@
 """The one-pass network's inputs and outputs."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING
+
+import numpy as np
 
 from promptslot.decoding import Array
 from promptslot.models.base import (
@@ -13,6 +16,7 @@ from promptslot.models.base import (
     padded_size,
     table_of,
 )
+from promptslot.schema import Blank
 from promptslot.tokenizer import TokenSequence
 
 if TYPE_CHECKING:
@@ -37,7 +41,7 @@ class QuickModel(PointerModel):
             first_tokens += [n_before + n for n in message.first_tokens]
             last_tokens += [n_before + n for n in message.last_tokens]
             n_before += len(message.tokens)
-        intents, words, keys, values = self.runtime.run(
+        intents, *states = self.runtime.run(
             "read",
             **inputs,
             mask=masked(owners[:, None] != owners),
@@ -45,18 +49,39 @@ class QuickModel(PointerModel):
             first_tokens=self.numbers(first_tokens),
             last_tokens=self.numbers(last_tokens),
         )
-        return Encoding(
-            messages, intents, (owners, {"words": words, "keys": keys, "values": values})
+        return Encoding(messages, intents, (owners, *states))
+
+    def summarise(self, blanks: Sequence[Blank]) -> Array:
+        """What the network needs in order to fill blanks whose prompts it has not stored."""
+        runs = [self.tokenizer.prompt(blank.prompt.sentence(self.style)) for blank in blanks]
+        places = ([run.index(self.tokenizer.mask)] for run in runs)
+        prompts = [TokenSequence(run, own, own) for run, own in zip(runs, places, strict=True)]
+        owners, _, keys, values, below = self.encode(prompts).states
+        mask = masked(self.numbers(range(len(runs)), PADDING_INDEX)[:, None] != owners)
+        (summaries,) = self.runtime.run(
+            "summarise", below=below, keys=keys, values=values, mask=mask
         )
+        return summaries[: len(runs)]
+
+    @cached_property
+    def _added(self) -> Array:
+        """The summaries of the blanks that were added after training, or one that is not used."""
+        shape = self.shape
+        summaries = [self.summarise([blank]) for blank in self.schema.blanks[shape.n_blanks :]]
+        unused = np.zeros((1, 3 * shape.width + shape.n_heads + shape.match_width), np.float32)
+        return self.runtime.xp.concatenate(summaries) if summaries else self.runtime.put(unused)
 
     def score_words(self, encoding: Encoding, queries: Sequence[SlotQuery]) -> Array:
-        owners, states = encoding.states
+        owners, words, keys, values, *_ = encoding.states
         pairs = [(query, blank) for query in queries for blank in query.blanks]
         blank_owners = self.numbers([query.message for query, _ in pairs], PADDING_INDEX)
         (scores,) = self.runtime.run(
             "fill",
-            **states,
+            words=words,
+            keys=keys,
+            values=values,
             blanks=self.numbers([blank for _, blank in pairs]),
+            added=self._added,
             asked=self.numbers([blank == query.asked for query, blank in pairs]) * 1.0,
             mask=masked(blank_owners[:, None] != owners),
         )

@@ -20,7 +20,11 @@ _PROMPTS_A_PASS = 64
 class QuickNetwork(PointerNetwork):
     """`read` names the intent; `fill` then scores each word for the blanks that it calls for."""
 
-    GRAPHS: ClassVar = {"read": ("intents", "words", "keys", "values"), "fill": ("scores",)}
+    GRAPHS: ClassVar = {
+        "read": ("intents", "words", "keys", "values", "below"),
+        "fill": ("scores",),
+        "summarise": ("summaries",),
+    }
     BY_LABEL: ClassVar = (*PointerNetwork.BY_LABEL, "prompt_", "blank_", "entity_offsets")
 
     prompt_states: Tensor
@@ -70,8 +74,6 @@ class QuickNetwork(PointerNetwork):
     def initialise(self, weights: dict[str, Tensor], model: NetworkModel) -> None:
         """Also encodes each prompt. Its words never see a message, so this holds for good."""
         super().initialise(weights, model)
-        if "heads.blank.weight" in weights:  # it matches prompts already, which noise would undo
-            self.entity_offsets.zero_()
         blanks, entities = model.schema.blanks, dict[str, int]()
         for n, blank in enumerate(blanks):
             self.blank_entities[n] = entities.setdefault(blank.slot.entity, len(entities))
@@ -82,6 +84,11 @@ class QuickNetwork(PointerNetwork):
             self.prompt_states[own], self.prompt_mask[own, : mask.shape[1]] = states, mask
             self.prompt_keys[own, :, : mask.shape[1]] = keys
             self.prompt_values[own, :, : mask.shape[1]] = values
+
+    def trust_prompts(self) -> None:
+        """Noise would undo the matching of prompts, and the lower layers have learnt their part."""
+        self.entity_offsets.zero_()
+        self.freeze(self.shape.n_layers // 2)
 
     @contextmanager
     def reading_prompts(self, model: NetworkModel) -> Iterator[None]:
@@ -108,7 +115,8 @@ class QuickNetwork(PointerNetwork):
         super().keep_labels(old, old_schema, schema)
         n_tokens = old["prompt_mask"].shape[1]
         for n, blank in enumerate(schema.blanks):
-            if (m := old_schema.nearest_blank(blank.slot, blank.intent)) is None:
+            m = old_schema.nearest_blank(blank.slot, blank.intent)
+            if m is None or m >= len(old["blank_offsets"]):  # that one had only a prompt
                 continue
             self.blank_offsets[n] = old["blank_offsets"][m]
             offset = old["entity_offsets"][old["blank_entities"][m]]
@@ -127,19 +135,21 @@ class QuickNetwork(PointerNetwork):
         pooling: Tensor,
         first_tokens: Tensor,
         last_tokens: Tensor,
-    ) -> tuple[Tensor, Tensor, Tensor, Tensor]:
-        """Intent scores, word vectors, and the top layer's keys and values.
+    ) -> tuple[Tensor, ...]:
+        """Intent scores, word vectors, and the top layer's keys, values and input for each word.
 
         `mask` is [token, token] and `pooling` [message, token], with rows that sum to one.
         """
         states = self.embed(embedded, positions)
         for layer in self.stack:
+            below = states
             queries, keys, values = layer.project(states).permute(1, 2, 0, 3).split(1)
             attended = layer.attend(queries, keys, values, mask)[0]
             states = layer.after_attention(states, attended.transpose(0, 1))
         states = self.dropout(states)
         words = self.heads["word"](torch.cat([states[first_tokens], states[last_tokens]], dim=1))
-        return self.heads["intent"](pooling @ states), words, keys[0], values[0]
+        intents = self.heads["intent"](pooling @ states)
+        return intents, words, keys[0], values[0], below[first_tokens]
 
     def fill(
         self,
@@ -147,12 +157,18 @@ class QuickNetwork(PointerNetwork):
         keys: Tensor,
         values: Tensor,
         blanks: Tensor,
+        added: Tensor,
         asked: Tensor,
         mask: Tensor,
     ) -> tuple[Tensor]:
-        """Scores [word, blank, (starts, is inside, ends)]. `asked` is 0 or 1 for each blank."""
+        """Scores [word, blank, (starts, is inside, ends)]. `asked` is 0 or 1 for each blank.
+
+        Blanks past the stored ones are the rows of `added`, which come from `summarise`.
+        """
         top, shape = self.stack[-1], self.shape
-        known = self._from_prompts(blanks) if self.precomputed is None else self.precomputed[blanks]
+        stored, beyond = blanks.clamp(max=shape.n_blanks - 1), blanks - shape.n_blanks
+        known = self._stored(stored) if self.precomputed is None else self.precomputed[stored]
+        known = torch.where(beyond[:, None] < 0, known, added[beyond.clamp(min=0)])
         sizes = [shape.width] * 3 + [shape.n_heads, shape.match_width]
         states, queries, prompt_value, on_prompt, offsets = known.split(sizes, dim=1)
         by_head = (-1, top.n_heads, top.head_width)
@@ -168,16 +184,27 @@ class QuickNetwork(PointerNetwork):
         scores = words.view(-1, shape.match_width) @ matchers.T
         return (scores.view(-1, 3, matchers.shape[0]).transpose(1, 2),)
 
+    def summarise(self, below: Tensor, keys: Tensor, values: Tensor, mask: Tensor) -> tuple[Tensor]:
+        """What `fill` needs of prompts, after `read` has taken each blank for a word."""
+        offsets = torch.zeros_like(below[:, :1]).expand(-1, self.shape.match_width)
+        return (self._summaries(below, keys[None], values[None], mask, offsets),)
+
     @torch.no_grad()
     def precompute(self) -> None:
-        self.precomputed = self._from_prompts(torch.arange(self.shape.n_blanks))
+        self.precomputed = self._stored(torch.arange(self.shape.n_blanks))
 
-    def _from_prompts(self, blanks: Tensor) -> Tensor:
-        """All that no message changes. To each head, a prompt's words act as one key and value."""
-        top, states = self.stack[-1], self.prompt_states[blanks]
-        queries = self.heads["query"](states) * top.head_width**-0.5
-        on_words = self.prompt_keys[blanks] @ queries.view(-1, top.n_heads, top.head_width, 1)
-        on_words = on_words[..., 0] + self.prompt_mask[blanks][:, None]
-        value = on_words.softmax(-1)[:, :, None] @ self.prompt_values[blanks]
+    def _stored(self, blanks: Tensor) -> Tensor:
+        prompts = self.prompt_states, self.prompt_keys, self.prompt_values, self.prompt_mask
+        states, keys, values, mask = (part[blanks] for part in prompts)
         offsets = self.blank_offsets[blanks] + self.entity_offsets[self.blank_entities[blanks]]
+        return self._summaries(states, keys, values, mask, offsets)
+
+    def _summaries(
+        self, states: Tensor, keys: Tensor, values: Tensor, mask: Tensor, offsets: Tensor
+    ) -> Tensor:
+        """All that no message changes. To each head, a prompt's words act as one key and value."""
+        top = self.stack[-1]
+        queries = self.heads["query"](states) * top.head_width**-0.5
+        on_words = (keys @ queries.view(-1, top.n_heads, top.head_width, 1))[..., 0] + mask[:, None]
+        value = on_words.softmax(-1)[:, :, None] @ values
         return torch.cat([states, queries, value.flatten(1), on_words.logsumexp(-1), offsets], 1)

@@ -19,9 +19,8 @@ class ReaderNetwork(PointerNetwork):
         super().__init__(shape, dropout)
         self.span_weights = nn.Parameter(torch.randn(shape.width, 3) * 0.002)
         self.asked_mark = nn.Parameter(torch.zeros(shape.width))
-        self._n_frozen = shape.n_layers // 3  # not trained, which saves a fifth of the time
-        self.layers[: self._n_frozen].requires_grad_(False)
-        self.input_norm.requires_grad_(False)
+        self._n_frozen = shape.n_layers // 3
+        self.freeze(self._n_frozen)
 
     def read(
         self,

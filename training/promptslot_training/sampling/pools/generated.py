@@ -1,25 +1,11 @@
-"""Pools of values that are drawn, not written: names, addresses, dates, sums and codes."""
+"""Pools of values that are drawn from patterns: numbers, dates, sums and measures."""
 
 import calendar
 import random
 import re
 from collections.abc import Callable
 
-from faker import Faker
-
-_POOL_SIZE = 2_000
-_LOCALES = (
-    "en_US",
-    "en_GB",
-    "en_IN",
-    "en_IE",
-    "en_NG",
-    "de_DE",
-    "es_MX",
-    "fr_FR",
-    "it_IT",
-    "pl_PL",
-)
+POOL_SIZE = 2_000
 _UNITS = [
     "one",
     "two",
@@ -99,34 +85,21 @@ _PATTERNS = {
     "temperature": "<two_digits> degrees|<two_digits>°C|<two_digits>F|<decimal> C|minus <digit>"
     "|<spelt> degrees|<hundreds> degrees celsius|-<digit>°",
     "data_size": "<two_digits>GB|<hundreds> MB|<digit> TB|<small_number> gigs|<hundreds>gb",
-    "person": "<first_name> <last_name>|<first_name> <last_name>|<first_name> <last_name>"
-    "|<first_name> <first_name> <last_name>|Mr <last_name>|Mrs <last_name>|Dr <last_name>",
 }
 
 
-def generated_values(seed: int) -> dict[str, list[str]]:
-    rng = random.Random(seed)
-    pools = {name: [draw() for _ in range(_POOL_SIZE)] for name, draw in _generators(rng).items()}
+def generated_values(rng: random.Random) -> dict[str, list[str]]:
+    pools = {name: [draw() for _ in range(POOL_SIZE)] for name, draw in _generators(rng).items()}
 
     def expand(name: str) -> str:
         if name in pools:
             return rng.choice(pools[name])
         return _NAMED.sub(lambda match: expand(match[1]), rng.choice(_PATTERNS[name].split("|")))
 
-    return pools | {name: [expand(name) for _ in range(_POOL_SIZE)] for name in _PATTERNS}
+    return pools | {name: [expand(name) for _ in range(POOL_SIZE)] for name in _PATTERNS}
 
 
 def _generators(rng: random.Random) -> dict[str, Callable[[], str]]:
-    anywhere, english = (Faker(list(own), use_weighting=False) for own in (_LOCALES, _LOCALES[:2]))
-    for faker in (anywhere, english):
-        faker.seed_instance(rng.getrandbits(32))
-
-    def fake(kind: str, locales: Faker = english) -> Callable[[], str]:
-        return lambda: " ".join(getattr(rng.choice(locales.factories), kind)().split())
-
-    def shaped(*shapes: str) -> Callable[[], str]:
-        return lambda: english.factories[0].bothify(rng.choice(shapes)).upper()
-
     def between(least: int, most: int, step: int = 1) -> Callable[[], str]:
         return lambda: f"{rng.randrange(least, most + 1, step):0{1 + (least == 0)}}"
 
@@ -137,15 +110,6 @@ def _generators(rng: random.Random) -> dict[str, Callable[[], str]]:
     nths = [f"{day}{endings.get(day, 'th')}" for day in range(1, 32)]
     compounds = (f"{ten} {rng.choice(_UNITS[:9])}" for ten in _TENS)
     return {
-        **{kind: fake(kind, anywhere) for kind in ("first_name", "last_name")},
-        **{kind: fake(kind) for kind in ("company", "street_address", "postcode", "file_name")},
-        "username": fake("user_name"),
-        "street": fake("street_name"),
-        "email": fake("free_email"),
-        "phone": fake("phone_number"),
-        "url": fake("url"),
-        "code": shaped("??-####", "???###", "?#####", "??#?#?", "???-##-###", "??####??", "?##"),
-        "digits": shaped("####", "#####", "######", "########", "##########", "#### ####"),
         "digit": between(1, 9),
         "two_digits": between(10, 99),
         "hundreds": between(100, 995, 5),
