@@ -7,7 +7,7 @@ from tokenizers import Tokenizer
 
 from promptslot.tokenizer import MAX_WORD_TOKENS, WordTokenizer
 from promptslot.windows import cut_windows
-from promptslot.words import split_words
+from promptslot.words import split_parts, split_words
 
 seeded = settings(max_examples=200, derandomize=True, deadline=None)
 
@@ -34,10 +34,22 @@ def test_where_words_end(text, words):
     assert [word.text for word in split_words(text)] == words.split()
 
 
+@pytest.mark.parametrize(
+    ("text", "parts"),
+    [
+        ("7kg 2.5l 4stars x2 room12", "7 kg 2.5 l 4 stars x 2 room 12"),
+        ("l'eau qu’il Ankara'ya", "l' eau qu’ il Ankara 'ya"),
+        ("KD83LA U2 don't we'll I'm O'Hare", "KD83LA U2 don't we'll I'm O'Hare"),
+    ],
+)
+def test_where_a_word_has_two_parts(text, parts):
+    assert [part.text for part in split_parts(split_words(text))] == parts.split()
+
+
 @seeded
-@given(st.text())
+@given(st.text() | st.text(st.sampled_from("lx1é'. ")))
 def test_words_hold_their_own_offsets(text):
-    words = split_words(text)
+    words = split_parts(split_words(text))
     assert all(text[word.start : word.end] == word.text for word in words)
     assert all(a.end <= b.start for a, b in itertools.pairwise(words))
 
