@@ -252,12 +252,13 @@ def _complete(settings: Settings, preset: str, n_examples: int) -> Settings:
             " data's language, or set the language to 'en'"
         )
     name, layers = default or recipe.english
+    is_usual = (settings.backbone or name) == recipe.english.name
     return replace(
         settings,
         preset=preset,
         backbone=settings.backbone or name,
         layers=settings.layers or (None if settings.backbone and recipe.all_layers else layers),
-        epochs=settings.epochs or recipe.epochs_for(n_examples),
+        epochs=settings.epochs or recipe.epochs_for(n_examples, is_usual),
         learning_rate=settings.learning_rate or recipe.learning_rate,
         batch_size=settings.batch_size or recipe.batch_size,
         style=settings.style or recipe.style,

@@ -25,15 +25,18 @@ class Recipe:
     n_empty: int  # how many of a sample's empty blanks are drawn
     tuning: Tuning
     all_layers: bool = False  # of a backbone that the user names, since its top ones are needed
+    enough_samples: float = math.inf  # of the examples, on the English backbone, if we pre-train it
     # The presets of the models that are trained before it:
     first_stage: str | None = None  # is served before it, in a cascade
     teacher: str | None = None  # labels further samples for it
     student: str | None = None  # gives it a warm start
 
-    def epochs_for(self, n_examples: int) -> float:
+    def epochs_for(self, n_examples: int, has_english_backbone: bool = False) -> float:
         """Few examples need many epochs; ten times the data trains three times as long."""
-        least, most = self.epoch_range
-        return min(max(round(self.effort / math.sqrt(n_examples), 1), least), most)
+        (least, most), epochs = self.epoch_range, self.effort / math.sqrt(n_examples)
+        if has_english_backbone:
+            epochs = min(epochs, self.enough_samples / n_examples)
+        return min(max(round(epochs, 1), least), most)
 
 
 _QUICK = Recipe(
@@ -47,6 +50,7 @@ _QUICK = Recipe(
     min_samples=200,
     n_empty=18,
     tuning=Tuning(temperature=1.5),
+    enough_samples=6_400,
 )
 RECIPES = {
     "quick": _QUICK,
