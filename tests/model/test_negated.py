@@ -1,4 +1,4 @@
-"""Which values a message refuses. The values are in brackets, and refused ones start with a minus."""
+"""Which values a message refuses. Values are in brackets, and refused ones have a minus."""
 
 import re
 

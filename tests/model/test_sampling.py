@@ -1,5 +1,6 @@
 """What is derived from a project's data before any network sees it."""
 
+import json
 import random
 
 import numpy as np
@@ -133,3 +134,48 @@ TERSE = """reset password, vpn not working, printer jammed, laptop broken, accou
 def test_english_is_told_from_other_languages(texts, is_english):
     samples = [Sample.from_example(Example(text, "any")) for text in texts.split(",") * 10]
     assert (guess_language(samples) == "en") is is_english
+
+
+def corpus_with(entity, values, frame="i choose {}"):
+    before = frame.index("{}")
+    labels = [(Annotation(Slot(entity), before, before + len(value)),) for value in values]
+    texts = map(frame.format, values)
+    return Corpus([Example(text, "go", own) for text, own in zip(texts, labels, strict=True)])
+
+
+@pytest.mark.parametrize(
+    ("entity", "values", "common"),
+    [
+        ("where", ["France", "Peru", "Kenya", "Japan"], "Brazil"),
+        ("home_town", ["Ballyhaunis", "Tubbercurry", "Knocknagoshel", "Borrisokane"], "Berlin"),
+        ("town_type", ["Ballyhaunis", "Tubbercurry", "Knocknagoshel", "Borrisokane"], None),
+        ("where", ["France", "Peru"] * 5, None),
+    ],
+    ids=["by its values", "by its name", "by neither", "few values that repeat"],
+)
+def test_an_entity_gets_the_common_values_that_suit_it(entity, values, common):
+    corpus = Corpus(
+        [corpus_with(entity, [one], f"{n} go {{}}").examples[0] for n, one in enumerate(values)]
+    )
+    stored = json.loads(make_plan(corpus, Settings(language="en")).data.gazetteers.to_json())
+    added = set(stored["entries"][entity]) - {value.lower() for value in values}
+    assert common.lower() in added if common else not added
+
+
+def test_a_name_with_no_label_teaches_nothing_of_its_entity():
+    corpus = corpus_with("person", ["Ana", "Bo Li", "Chidi", "Dev"], "please ring {}")
+    corpus.examples += [Example("get me Thomas now", "go"), Example("please ring", "go")]
+    unsure = {one.text: one.unsure for one in make_plan(corpus, Settings()).data.examples}
+    assert (unsure["get me Thomas now"], unsure["please ring"]) == (("person",), ())
+
+
+@pytest.mark.parametrize(
+    ("labelled", "fills"),
+    [(CITY, CITY), (Slot("city", "avoid"), Slot("city", "avoid")), (None, None)],
+    ids=["the same slot", "a role", "not at all"],
+)
+def test_a_refused_value_fills_what_the_examples_label_it_as(labelled, fills):
+    corpus = corpus_with("city", ["Oslo", "Lima"])
+    labels = (Annotation(labelled, 4, 8),) if labelled else ()
+    corpus.examples.append(Example("not Rome", "go", labels))
+    assert make_plan(corpus, Settings()).sampler.schema.slot_if_negated(CITY, "go") == fills

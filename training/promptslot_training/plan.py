@@ -130,8 +130,10 @@ def make_plan(
     """The order of the examples, and repeats among them, make no difference."""
     if not (examples := samples_of(corpus)):
         raise DataError("there are no examples to train on")
-    data = Dataset(examples, *build_gazetteers(corpus, examples), prompts or {})
     settings = replace(settings, language=settings.language or guess_language(examples))
+    data = Dataset(
+        examples, *build_gazetteers(corpus, examples, settings.is_english), prompts or {}
+    )
     usual = ENGLISH_ENCODER if settings.is_english else MULTILINGUAL_ENCODER
     encoder = (
         None if settings.sentence_encoder == NO_ENCODER else settings.sentence_encoder or usual

@@ -11,12 +11,13 @@ from promptslot.gazetteers import ANNOTATED_BONUS, EVERY_INTENT, LISTED_BONUS, G
 from promptslot.words import split_parts, split_words
 from promptslot_training.data.corpus import Corpus
 from promptslot_training.sampling.sample import Sample
+from promptslot_training.sampling.values import Values
 
 logger = logging.getLogger(__name__)
 
 
 def build_gazetteers(
-    corpus: Corpus, samples: Sequence[Sample]
+    corpus: Corpus, samples: Sequence[Sample], is_english: bool
 ) -> tuple[dict[str, list[str]], Gazetteers]:
     """The listed values of each entity, for augmentation, and the gazetteers for parsing."""
     annotated: dict[str, set[str]] = defaultdict(set)
@@ -53,7 +54,10 @@ def build_gazetteers(
         for entity, texts in annotated.items()
     }
     synonyms = {key_of(typed): value for typed, value in corpus.synonyms.items()}
-    return values, Gazetteers(keys, patterns, synonyms, _carriers(samples, keys))
+    carriers, known = _carriers(samples, keys), Values(samples, {}, is_english)
+    for entity, own in keys.items():
+        keys[entity] = dict.fromkeys(map(key_of, known.common(entity)), ANNOTATED_BONUS) | own
+    return values, Gazetteers(keys, patterns, synonyms, carriers)
 
 
 def _carriers(

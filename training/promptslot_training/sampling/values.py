@@ -8,7 +8,12 @@ from functools import cache
 
 from promptslot.results import Slot
 from promptslot.words import split_words
-from promptslot_training.sampling.pools import common_pools, pools_called, pools_holding
+from promptslot_training.sampling.pools import (
+    common_pools,
+    pools_called,
+    pools_holding,
+    telling_values,
+)
 from promptslot_training.sampling.sample import Sample
 
 CODE = re.compile(r"(?=.{5})(?=(?:.*\d){3}|.*@)[\w#@+-][\w.@+-]*")
@@ -50,6 +55,11 @@ class Values:
     def is_code(self, slot: Slot) -> bool:
         """Whether the values are ids or addresses, which say nothing of what a message wants."""
         return slot.entity in self._codes
+
+    def common(self, entity: str) -> list[str]:
+        """Common values that it is likely to take, unless its own are few and often repeated."""
+        pools, chance = self._pools(entity)
+        return telling_values(pools) if chance >= _MOST_COMMON_VALUES / 4 else []
 
     def draw(self, slot: Slot, intent: str | None, rng: random.Random) -> str:
         listed = self._listed.get(slot.entity)

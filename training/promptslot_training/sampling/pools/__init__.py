@@ -4,7 +4,7 @@ import math
 import random
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from promptslot.gazetteers import key_of
 from promptslot.prompts import as_words
 from promptslot_training.sampling.pools.generated import generated_values
 
-_LEAST_SHARE, _LEAST_HITS = 0.2, 2  # of an entity's distinct values, that a pool must hold
+_LEAST_SHARE, _LEAST_HITS = 0.1, 2  # of an entity's distinct values, that a pool must hold
 # Names are too many for a project's few to be in a pool, so they go by what the entity is called.
 _CALLED = {
     "city": "city town destination origin",
@@ -25,15 +25,20 @@ _CALLED = {
     "shop_name": "shop store merchant vendor retailer",
     "landmark": "landmark poi attraction sight",
     "dish": "dish meal recipe",
+    "music_genre": "genre",
+    "story_genre": "genre",
 }
 
 
 @cache
 def common_pools() -> dict[str, list[str]]:
-    pools = generated_values(random.Random(0))
-    for path in sorted(Path(__file__).parent.glob("*.yml")):
-        pools |= yaml.load(path.read_bytes(), Loader=yaml.CBaseLoader)
-    return pools
+    return generated_values(random.Random(0)) | _written_pools()
+
+
+def telling_values(pools: Sequence[str]) -> list[str]:
+    """Those that are likely to be a value wherever they stand, as a town is and a title is not."""
+    telling = (pool for pool in pools if pool != "title" and not pool.endswith("_text"))
+    return [value for pool in telling for value in _written_pools().get(pool, ())]
 
 
 def pools_holding(values: Collection[str]) -> list[str]:
@@ -46,7 +51,10 @@ def pools_holding(values: Collection[str]) -> list[str]:
             likelihoods[pool] += math.log(1e6 * chance)
     votes = Counter(max(chances, key=likelihoods.__getitem__) for chances in held)
     least = max(_LEAST_HITS, _LEAST_SHARE * len(distinct))
-    return sorted(pool for pool, count in votes.items() if count >= least)
+    pools = sorted(pool for pool, count in votes.items() if count >= least)
+    if sum(votes[pool] for pool in pools) < 2 * _LEAST_SHARE * len(distinct):
+        return []
+    return sorted({*pools, "date_and_time"}) if {"date", "time"} <= set(pools) else pools
 
 
 def pools_called(entity: str, has_long_values: bool) -> list[str]:
@@ -55,6 +63,13 @@ def pools_called(entity: str, has_long_values: bool) -> list[str]:
     last = called.removesuffix(" name").rpartition(" ")[2]
     pools = [pool for pool, names in _CALLED.items() if last in names.split()]
     return pools or ["title"] * (has_long_values and called.endswith((" name", "title")))
+
+
+@cache
+def _written_pools() -> dict[str, list[str]]:
+    paths = sorted(Path(__file__).parent.glob("*.yml"))
+    files = (yaml.load(path.read_bytes(), Loader=yaml.CBaseLoader) for path in paths)
+    return {name: values for pools in files for name, values in pools.items()}
 
 
 @cache

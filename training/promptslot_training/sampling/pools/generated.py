@@ -66,6 +66,8 @@ _PATTERNS = {
     "|<hour>.<minute>am|<hour24>:<minute>|<hour24>:<minute>|<small_number> o'clock|<hour> p.m."
     "|half past <small_number>|quarter to <small_number>|quarter past <small_number>|noon|midnight"
     "|<small_number> in the <part>|<hour>|<unit> thirty|20 past <hour>|ten to <unit>|<hour>ish",
+    "date_and_time": "<date> at <time>|<date> at <time>|<date> <time>|<time> <date>"
+    "|<time> on <weekday>",
     "part": "morning|afternoon|evening",
     "part_of_day": "<part>|<part>|this <part>|tonight|tonight|tomorrow <part>|night|lunchtime"
     "|early <part>|late <part>|after work|first thing|now|right now|overnight",
