@@ -276,3 +276,24 @@ def test_requests_and_fallbacks_reach_rasas_parse_data(tiny_bot, tiny_classified
     assert [entity["value"] for entity in requests[1]["entities"]] == ["six", "Lima"]
     assert tiny_bot.found(text) == ["city=Oslo"]
     assert tiny_bot.parse("who wrote Hamlet")["intent"]["name"] == "nlu_fallback"
+
+
+def test_free_text_in_a_form_changes_no_other_slot(tiny_bot, ready):
+    asked = [{"active_loop": "note_form", "requested_slot": "note"}]
+    domain = yaml.safe_load((tiny_bot.folder / "domain.yml").read_text())
+    domain["slots"] = {
+        "city": {"type": "any", "mappings": [{"type": "from_entity", "entity": "city"}]},
+        "note": {"type": "any", "mappings": [{"type": "from_text", "conditions": asked}]},
+    }
+    domain["forms"] = {"note_form": {"required_slots": ["note"], "ignored_intents": ["weather"]}}
+    domain["responses"]["utter_ask_note"] = [{"text": "Anything to add?"}]
+    steps = [{"intent": "book"}, {"action": "note_form"}, {"active_loop": "note_form"}]
+    rules = {"version": "3.1", "rules": [{"rule": "note", "steps": steps}]}
+    (tiny_bot.folder / "domain.yml").write_text(yaml.safe_dump(domain))
+    (tiny_bot.folder / "data/rules.yml").write_text(yaml.safe_dump(rules))
+    tiny_bot.configure(ready).train()
+
+    tracker = tiny_bot.talk(REQUEST, "in Oslo")
+    assert (tracker.get_slot("city"), tracker.get_slot("note")) == ("Lima", "in Oslo")
+    aside = tiny_bot.last_parse(REQUEST, "will it rain in Oslo")
+    assert [entity["value"] for entity in aside["entities"]] == ["Oslo"]
