@@ -1,7 +1,9 @@
 """What a parse consists of."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
+
+from promptslot.values.context import Context
 
 
 @dataclass(frozen=True)
@@ -32,18 +34,22 @@ class Request:
 
     `requested_slot` is what a form has just asked for, and `topic` the intent that the form
     serves, whose question is then used. With `intent`, that intent's slots are filled whatever
-    the model itself makes of the message.
+    the model itself makes of the message. `context` is for the values of typed slots.
     """
 
     text: str
     requested_slot: str | Slot | None = None
     topic: str | None = None
     intent: str | None = None
+    context: Context | None = None
 
 
 @dataclass(frozen=True)
 class Span:
-    """A filled slot. `text` is what was typed; `value` is the same, or its synonym."""
+    """A filled slot. `text` is what was typed; `value` is the same, or its synonym.
+
+    If the slot has a type, `resolution` is its value in the shape that Duckling gives it.
+    """
 
     slot: Slot
     start: int
@@ -51,9 +57,10 @@ class Span:
     text: str
     value: str
     confidence: float
+    resolution: dict[str, Any] | None = field(default=None, hash=False)
 
     def as_dict(self) -> dict[str, Any]:
-        """The span in the shape of a Rasa entity."""
+        """The span in the shape of a Rasa entity, or with a resolution of one from Duckling."""
         entity = {
             "entity": self.slot.entity,
             "start": self.start,
@@ -64,6 +71,14 @@ class Span:
         for key, label in (("role", self.slot.role), ("group", self.slot.group)):
             if label:
                 entity |= {key: label, f"confidence_{key}": self.confidence}
+        if found := self.resolution:
+            ends = {side: found.get(side, {}).get("value") for side in ("to", "from")}
+            entity |= {
+                "value": found.get("value", ends),
+                "text": self.text,
+                "confidence": self.confidence,
+                "additional_info": found,
+            }
         return entity
 
 
@@ -88,13 +103,10 @@ class ParsedRequest:
     intent: Intent
     entities: tuple[Span, ...] = ()
     negated: tuple[Span, ...] = ()  # values that it refuses, which fill no slot
+    unresolved: tuple[Span, ...] = ()  # nor do those that cannot be read as their slot's type
 
     def as_dict(self) -> dict[str, Any]:
-        return vars(self) | {
-            "intent": self.intent.as_dict(),
-            "entities": [span.as_dict() for span in self.entities],
-            "negated": [span.as_dict() for span in self.negated],
-        }
+        return {"text": self.text, "start": self.start, "end": self.end, **_meaning(self)}
 
 
 @dataclass(frozen=True)
@@ -107,14 +119,19 @@ class Parse:
     intent_ranking: tuple[Intent, ...] = ()
     requests: tuple[ParsedRequest, ...] = ()
     negated: tuple[Span, ...] = ()
+    unresolved: tuple[Span, ...] = ()
 
     def as_dict(self) -> dict[str, Any]:
         """The parse in the shape of Rasa's `/model/parse` reply."""
         return {
             "text": self.text,
-            "intent": self.intent.as_dict(),
-            "entities": [span.as_dict() for span in self.entities],
-            "negated": [span.as_dict() for span in self.negated],
+            **_meaning(self),
             "intent_ranking": [intent.as_dict() for intent in self.intent_ranking],
             "requests": [request.as_dict() for request in self.requests],
         }
+
+
+def _meaning(owner: Parse | ParsedRequest) -> dict[str, Any]:
+    keys = ["entities", "negated"] + ["unresolved"] * bool(owner.unresolved)
+    spans = {key: [span.as_dict() for span in getattr(owner, key)] for key in keys}
+    return {"intent": owner.intent.as_dict(), **spans}

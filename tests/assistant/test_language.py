@@ -8,10 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from promptslot.values.times import read_time
+from promptslot.values.when import When
 from promptslot_actions.language.numbers import party_size, position, score_and_scale
 from promptslot_actions.language.text import closest, fold, one_line
-from promptslot_actions.language.times import read_time
-from promptslot_actions.language.when import When, say_clock, say_moment
+from promptslot_actions.language.when import say_clock, say_moment
 from promptslot_actions.music.library import years
 
 NOW = datetime(2027, 3, 10, 12, tzinfo=ZoneInfo("America/Chicago"))  # the clocks change on the 14th

@@ -9,9 +9,9 @@ from typing import Any
 
 from promptslot.server.access import ACTIONS_TOKEN, guard, token_for
 from promptslot.server.logs import log_as_json
+from promptslot.values.times import read_time
 from promptslot_actions.dining.venues import read_venues
 from promptslot_actions.errors import Unavailable
-from promptslot_actions.language.times import read_time
 from promptslot_actions.settings import Settings
 from promptslot_actions.storage.bookings import check_venues
 from promptslot_actions.storage.database import Database, open_database

@@ -6,10 +6,12 @@ import time
 from dataclasses import dataclass, field
 
 from promptslot.errors import DataError
+from promptslot.values.date_order import is_day_first
 from promptslot_actions.dialogue.skill import SKILLS
 from promptslot_actions.dialogue.turn import Ask, Turn
 from promptslot_actions.errors import Declined, Interrupted, Refused, Unavailable
 from promptslot_actions.language.text import series
+from promptslot_actions.storage import people
 
 logger = logging.getLogger(__name__)
 
@@ -29,9 +31,8 @@ async def run_skill(turn: Turn) -> Reply:
     """Run the request's skill. It is left with a question, done, or failed."""
     request = turn.request
     request.question, request.failed, request.ran_at = None, False, time.time()
-    skill = SKILLS[request.intent]
     try:
-        await asyncio.wait_for(skill.run(turn), TURN_SECONDS)
+        await asyncio.wait_for(_run(turn), TURN_SECONDS)
     except Ask as ask:
         request.question = ask.question
         turn.say(ask.question.text)
@@ -55,6 +56,12 @@ async def run_skill(turn: Turn) -> Reply:
         turn.attachment,
         turn.erases_history,
     )
+
+
+async def _run(turn: Turn) -> None:
+    if turn.unclear_dates() and (home := await turn.db(people.home, turn.person)):
+        turn.day_first = is_day_first(home.country_code)
+    await SKILLS[turn.request.intent].run(turn)
 
 
 def explain(error: Exception) -> str:

@@ -8,12 +8,14 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy.engine import Connection
 
+from promptslot.values.date_order import ambiguous_dates
+from promptslot.values.times import read_time
+from promptslot.values.when import When
 from promptslot_actions.dialogue.message import Message
 from promptslot_actions.dialogue.state import Question, Request, State, Work
 from promptslot_actions.language.numbers import position
 from promptslot_actions.language.text import counted
-from promptslot_actions.language.times import read_time
-from promptslot_actions.language.when import When
+from promptslot_actions.language.when import say_dates
 from promptslot_actions.services.web import Web
 from promptslot_actions.settings import Settings
 from promptslot_actions.storage.idempotency import UnitOfWork
@@ -46,6 +48,7 @@ class Turn:
     lines: list[str] = field(default_factory=list)
     attachment: str | None = None
     erases_history: bool = False
+    day_first: bool | None = None  # how the person writes a date such as 6/1, if that is known
 
     def all(self, *slots: str) -> list[str]:
         """Return the slots' values. A value that is never read is reported as not honoured."""
@@ -90,9 +93,24 @@ class Turn:
     def when(self, zone: tzinfo, start: When | None = None) -> When:
         """Return all that was said about the time, on top of `start`, read in the given zone."""
         self.used.add("timeRange")
-        when = start or When()
+        when, dates = start or When(), " and ".join(f"“{date}”" for date in self.unclear_dates())
+        question = f"Which day do you mean by {dates}?"
+        is_known = not dates or (self.day_first is not None and question not in self.request.picks)
+        orders = [bool(self.day_first)] if is_known else [True, False]
+        readings = [self._read_times(zone, when, day_first) for day_first in orders]
+        if readings[0] == readings[-1]:  # or later words have settled it
+            return readings[0]
+        return self.choose(question, {say_dates(one.days): one for one in readings if one.days})
+
+    def unclear_dates(self) -> list[str]:
+        """Return the request's dates in which either number could be the month."""
+        return [date for phrase, _ in self.request.times for date in ambiguous_dates(phrase)]
+
+    def _read_times(self, zone: tzinfo, when: When, day_first: bool) -> When:
         for index, (phrase, said_at) in enumerate(self.request.times):
-            reading = read_time(phrase, datetime.fromtimestamp(said_at, zone))
+            then = datetime.fromtimestamp(said_at, zone)
+            # With a weekday, or in a range, only one order may make sense.
+            reading = read_time(phrase, then, day_first) or read_time(phrase, then, not day_first)
             if reading is None:
                 del self.request.times[index]
                 raise Ask("timeRange", f"I can't work out when “{phrase}” is. What day or time?")

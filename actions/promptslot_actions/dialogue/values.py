@@ -5,12 +5,13 @@ import time
 from collections.abc import Iterator
 from datetime import datetime, timezone
 
+from promptslot.values.numbers import in_digits
+from promptslot.values.times import read_time
 from promptslot_actions.dialogue.message import Message
 from promptslot_actions.dialogue.state import Request
-from promptslot_actions.language.numbers import in_digits, party_size, position, score_and_scale
+from promptslot_actions.language.numbers import party_size, position, score_and_scale
 from promptslot_actions.language.regions import region_name
 from promptslot_actions.language.text import fold, has_words
-from promptslot_actions.language.times import read_time
 
 Values = list[tuple[str, str]]
 
@@ -108,8 +109,7 @@ def bare_answer(message: Message, asked: str) -> str | None:
     if len(text) > 60:
         return None
     if asked == "timeRange":
-        now = datetime.now(timezone.utc)
-        return next((phrase for phrase in (message.text, text) if read_time(phrase, now)), None)
+        return next((phrase for phrase in (message.text, text) if _is_time(phrase)), None)
     if asked in _PARTY and fold(text) in ("me", "only me", "myself", "alone"):
         return "1"
     if asked == "object_select":
@@ -118,6 +118,11 @@ def bare_answer(message: Message, asked: str) -> str | None:
         return None
     amount = party_size(text) if asked in _PARTY else score_and_scale(text)[0]
     return None if amount is None else text
+
+
+def _is_time(phrase: str) -> bool:
+    now = datetime.now(timezone.utc)
+    return any(read_time(phrase, now, day_first) for day_first in (False, True))
 
 
 def absorb(request: Request, values: Values) -> set[str]:
@@ -131,8 +136,8 @@ def absorb(request: Request, values: Values) -> set[str]:
     for slot, value in values:
         request.values.setdefault(slot, []).append(value)
     if "timeRange" in fresh:
-        phrases, now = request.values["timeRange"], datetime.now(timezone.utc)
-        if len(phrases) > 1 and not all(read_time(phrase, now) for phrase in phrases):
+        phrases = request.values["timeRange"]
+        if len(phrases) > 1 and not all(map(_is_time, phrases)):
             phrases = [" ".join(phrases)]
         request.times = [*request.times, *((p, time.time()) for p in phrases)][-_MOST_PHRASES:]
     return fresh

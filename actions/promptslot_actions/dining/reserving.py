@@ -6,13 +6,14 @@ from datetime import datetime, time, timedelta
 from itertools import islice
 from zoneinfo import ZoneInfo
 
+from promptslot.values.when import When, is_past
 from promptslot_actions.dialogue.turn import Ask, Turn
 from promptslot_actions.dining.eatery import Eatery
 from promptslot_actions.dining.seating import free_table
 from promptslot_actions.dining.venues import MAX_PARTY, Venue, read_venues
 from promptslot_actions.errors import Refused
 from promptslot_actions.language.numbers import party_size
-from promptslot_actions.language.when import When, is_past, say_clock, say_day, say_moment
+from promptslot_actions.language.when import say_clock, say_day, say_moment
 from promptslot_actions.storage import bookings
 from promptslot_actions.storage.bookings import Booking, Wish
 

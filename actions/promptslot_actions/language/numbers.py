@@ -1,9 +1,8 @@
-"""Numbers, ratings, positions in a list and party sizes."""
+"""Ratings, positions in a list and party sizes. Skills also take `number` from here."""
 
-import math
 import re
 
-from promptslot_actions.language.recognizers import NUMBERS, ORDINALS
+from promptslot.values.numbers import in_digits, number, numbers
 from promptslot_actions.language.text import fold
 
 _SPEAKER = {"i", "me", "myself"}
@@ -13,41 +12,6 @@ _GROUP = re.compile(
     r"|colleagues|co ?workers|guests|guys|girls|boys|lads|relatives|laws)\b"
 )
 _PAIR = re.compile(r"\b(?:(?:grand)?parents|couple|pair|twins|both)\b")
-
-
-def _value(found: object) -> float | None:
-    try:
-        value = float(found.resolution["value"])  # type: ignore[attr-defined]
-    except (TypeError, ValueError):
-        return None
-    return value if math.isfinite(value) else None
-
-
-def numbers(text: str) -> list[float]:
-    """Return each number in the text, whether in digits or in words."""
-    values = (_value(found) for found in NUMBERS.parse(text.lower().replace("½", " and a half")))
-    return [value for value in values if value is not None]
-
-
-def number(text: str) -> float | None:
-    """Return the one number in the text, or None if there are none or several."""
-    found = numbers(text)
-    return found[0] if len(found) == 1 else None
-
-
-def in_digits(text: str) -> str:
-    """Rewrite the whole numbers and ordinals of a lower-case text in digits."""
-    for model, suffix in ((ORDINALS, "th"), (NUMBERS, "")):
-        for found in reversed(model.parse(text)):
-            value = _value(found)
-            if value is None or not value.is_integer() or re.search(r"\d", found.text):
-                continue
-            if suffix and not value:
-                continue  # "last" and "next"
-            whole = int(value)
-            special = {1: "st", 2: "nd", 3: "rd"} if suffix and whole % 100 // 10 != 1 else {}
-            text = text.replace(found.text, f"{whole}{special.get(whole % 10, suffix)}", 1)
-    return text
 
 
 def score_and_scale(text: str) -> tuple[float | None, float | None]:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from zoneinfo import ZoneInfo
 
+from promptslot.values.when import When
 from promptslot_actions.dialogue.skill import skill
 from promptslot_actions.dialogue.turn import Ask, Turn
 from promptslot_actions.dining import reserving
@@ -13,7 +14,7 @@ from promptslot_actions.dining.calendar import calendar_path, to_ical
 from promptslot_actions.dining.reserving import PARTY_SLOTS, describe, zone_of
 from promptslot_actions.errors import Refused
 from promptslot_actions.language.text import closest, counted, fold, has_words, numbered, series
-from promptslot_actions.language.when import When, say_clock
+from promptslot_actions.language.when import say_clock
 from promptslot_actions.storage import bookings
 from promptslot_actions.storage.bookings import Booking, Wish
 

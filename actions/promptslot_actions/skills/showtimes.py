@@ -3,12 +3,13 @@
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
+from promptslot.values.when import When
 from promptslot_actions.dialogue.skill import skill
 from promptslot_actions.dialogue.state import Work
 from promptslot_actions.dialogue.turn import Ask, Turn
 from promptslot_actions.errors import Refused
 from promptslot_actions.language.text import fold, has_words, series
-from promptslot_actions.language.when import When, say_clock, say_day
+from promptslot_actions.language.when import say_clock, say_day
 from promptslot_actions.listings.programme import Programme
 from promptslot_actions.listings.screening import Cinema, Screening
 from promptslot_actions.music.library import is_pronoun

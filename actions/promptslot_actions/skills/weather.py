@@ -4,11 +4,12 @@ import re
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
+from promptslot.values.when import When
 from promptslot_actions.dialogue.skill import skill
 from promptslot_actions.dialogue.turn import Ask, Turn
 from promptslot_actions.errors import Refused
 from promptslot_actions.language.conditions import condition_named, is_met, say_degrees, summary
-from promptslot_actions.language.when import When, say_day, say_period
+from promptslot_actions.language.when import say_day, say_period
 from promptslot_actions.places import PLACE_SLOTS, REGIONS, home_or_ask, is_far
 from promptslot_actions.services.forecast import (
     DAYS_AHEAD,

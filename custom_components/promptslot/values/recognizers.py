@@ -1,23 +1,22 @@
-"""Microsoft's Recognizers-Text models, built once."""
+"""Importing Microsoft's Recognizers-Text, a part at a time, since each takes long."""
 
+import importlib
 import sys
 import warnings
 from collections.abc import Callable
-from functools import lru_cache
-from types import SimpleNamespace
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
 import regex
 
-with warnings.catch_warnings():
-    warnings.simplefilter("ignore")  # its source draws syntax warnings when first compiled
-    from recognizers_date_time import DateTimeRecognizer
-    from recognizers_number import NumberRecognizer
 
-NUMBERS = NumberRecognizer("en-us").get_number_model()
-ORDINALS = NumberRecognizer("en-us").get_ordinal_model()
-# A request's phrases are read again in each of its turns, at several milliseconds each.
-parse_dates = lru_cache(maxsize=256)(DateTimeRecognizer("en-us").get_datetime_model().parse)
+def recognizers(part: str) -> ModuleType:
+    """The package for `number` or `date_time`."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # its source draws syntax warnings when first compiled
+        package = importlib.import_module(f"recognizers_{part}")
+    _skip_recompiling()
+    return package
 
 
 def _direct(name: str) -> Callable[..., Any]:
@@ -35,6 +34,3 @@ def _skip_recompiling() -> None:
     for name, module in list(sys.modules.items()):
         if name.startswith("recognizers_") and vars(module).get("regex") is regex:
             vars(module)["regex"] = SimpleNamespace(**vars(regex) | direct)
-
-
-_skip_recompiling()

@@ -8,7 +8,7 @@ import holidays
 from dateutil.easter import easter
 from dateutil.relativedelta import relativedelta
 
-from promptslot_actions.language.when import When
+from promptslot.values.when import When
 
 _FROM_EASTER = {
     "mardi gras": -47,
