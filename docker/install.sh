@@ -6,10 +6,10 @@ cd "$(dirname "$0")/.."
 
 unwanted=""
 case $image in
-rasa) set -- ".[rasa]" && unwanted="accelerate onnx torch transformers" ;; # a replica never trains
+rasa) set -- ".[rasa,types]" && unwanted="accelerate onnx torch transformers" ;; # a replica never trains
 actions) set -- ".[actions]" ;;
-model) set -- ".[serve]" ;;
-model-gpu) set -- ".[serve]" torch ;; # PyPI's build brings its own CUDA
+model) set -- ".[serve,types]" ;;
+model-gpu) set -- ".[serve,types]" torch ;; # PyPI's build brings its own CUDA
 *) echo "install.sh: IMAGE must be rasa, actions, model or model-gpu" >&2 && exit 1 ;;
 esac
 

@@ -1,5 +1,6 @@
-"""Adding slots to a trained model by writing their prompts."""
+"""Adding slots to a trained model by writing their prompts, and giving its slots types."""
 
+import difflib
 import logging
 import re
 from collections.abc import Iterator
@@ -9,8 +10,9 @@ from typing import Any
 from promptslot.errors import DataError, ModelError
 from promptslot.folder import FOLLOWS_PROMPTS
 from promptslot.models import MODELS
-from promptslot.prompts import Prompts
+from promptslot.prompts import Prompts, types_in
 from promptslot.schema import Blank, Schema
+from promptslot.values.resolver import TYPES_KEY
 
 logger = logging.getLogger(__name__)
 
@@ -18,10 +20,34 @@ MAX_ADDED = 500
 
 
 def extended(config: dict[str, Any], prompts: Prompts, insist: bool = False) -> dict[str, Any]:
-    """A model's configuration, with a blank for each prompt whose intent lacks that slot.
+    """A model's configuration, with the types, and a blank for each prompt that it lacks.
 
-    A one-pass network takes none unless it was pre-trained; with `insist`, that is an error.
+    A one-pass network takes no blank unless it was pre-trained; with `insist`, that is an error.
     """
+    config = _with_blanks(config, prompts, insist)
+    if not (types := types_in(prompts)):
+        return config
+    check_types(Schema.from_dict(config["schema"]), prompts, config["settings"].get("language"))
+    names = {slot: given.name for slot, given in types.items()}
+    return config | {TYPES_KEY: config.get(TYPES_KEY, {}) | names}
+
+
+def check_types(schema: Schema, prompts: Prompts | None, language: str | None) -> None:
+    """Refuse a type for a slot that is neither labelled nor prompted, or in another language."""
+    known = {*schema.slots, *schema.entities, *(slot for _, slot in prompts or ())}
+    for slot, given in types_in(prompts).items():
+        if not (language or "en").lower().startswith("en"):
+            raise DataError(
+                f"{given.place}: types are for English, and this model's language is '{language}';"
+                " use Duckling, or if the examples are English, set the language to 'en'"
+            )
+        if slot not in known:
+            near = difflib.get_close_matches(slot, known, n=1)
+            advice = f"did you mean '{near[0]}'?" if near else "label it, or give it a prompt"
+            raise DataError(f"{given.place}: there is no slot '{slot}' to give a type; {advice}")
+
+
+def _with_blanks(config: dict[str, Any], prompts: Prompts, insist: bool) -> dict[str, Any]:
     schema, preset = Schema.from_dict(config["schema"]), config["settings"]["preset"]
     refuse_misspelt(schema, prompts)
     given = (Blank(intent, schema.slot_named(slot), one) for (intent, slot), one in prompts.items())

@@ -20,6 +20,8 @@ from promptslot.results import Intent, Parse, ParsedRequest, Request, Slot
 from promptslot.runtimes import Runtime, load_runtime
 from promptslot.schema import Schema
 from promptslot.slots import Finding, SlotFinder
+from promptslot.values.context import Context
+from promptslot.values.resolver import TYPES_KEY, Resolver
 from promptslot.words import Word, split_words
 
 MAX_MESSAGE_CHARACTERS = 10_000
@@ -39,6 +41,8 @@ class SlotFiller:
         thorough: bool = False,
     ) -> None:
         self.schema = Schema.from_dict(folder.config["schema"])
+        self.types: Mapping[str, str] = folder.config.get(TYPES_KEY, {})  # by slot name
+        self._resolver = Resolver(folder.config) if self.types else None
         style = folder.config["settings"]["style"]
         self._sentences = [blank.prompt.sentence(style) for blank in self.schema.blanks]
         by_entity = thresholds_by_entity(self.schema.entities, threshold, thresholds or {})
@@ -61,13 +65,13 @@ class SlotFiller:
     ) -> "SlotFiller":
         """Read a model folder whole; it is not needed afterwards.
 
-        `prompts`, such as a prompts file, adds the slots that the model lacks.
+        `prompts`, such as a prompts file, adds the slots and types that the model lacks.
         With `thorough`, each of the intent's prompts is read, in doubt or not, and at any cost.
         """
         folder = ModelFolder(path)
         if isinstance(prompts, str | Path):
             prompts = read_prompts(Path(prompts))
-        if prompts:
+        if prompts is not None:
             folder.config = extended(folder.config, prompts, insist=True)
         return cls(folder, partial(load_runtime, device=device), threshold, thresholds, thorough)
 
@@ -78,9 +82,10 @@ class SlotFiller:
         *,
         topic: str | None = None,
         intent: str | None = None,
+        context: Context | None = None,
     ) -> Parse:
         """Name the message's intent and fill its slots. `Request` explains the arguments."""
-        return self.parse_many([Request(text, requested_slot, topic, intent)])[0]
+        return self.parse_many([Request(text, requested_slot, topic, intent, context)])[0]
 
     def parse_many(self, requests: Iterable[Request]) -> list[Parse]:
         """The same as `parse` on each, but quicker, since messages share passes."""
@@ -95,10 +100,13 @@ class SlotFiller:
             ]
         stretches = [[(one.words, one.logits) for one in own] for own in segments]
         findings = iter(self._slots.find(requests, stretches) if self._slots else repeat(None))
-        return [
+        parses = [
             self._parse_of(request.text, list(zip(own, findings, strict=False)))
             for request, own in zip(requests, segments, strict=True)
         ]
+        if self._resolver:
+            return list(map(self._resolver.resolved, parses, (one.context for one in requests)))
+        return parses
 
     def filled_prompts(self, parse: Parse) -> list[str]:
         """The prompts behind a parse, with their blanks filled where a value was found."""

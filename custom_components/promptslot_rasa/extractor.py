@@ -2,8 +2,10 @@
 
 import logging
 import os
+import time
 from collections.abc import Iterable
 from dataclasses import replace
+from datetime import datetime, timezone
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -18,13 +20,15 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from promptslot import Intent, Parse, Slot, SlotFiller
-from promptslot.errors import MessageError, ModelError
-from promptslot.extension import extended
+from promptslot import Context, Intent, Parse, Slot, SlotFiller
+from promptslot.errors import DataError, MessageError, ModelError
+from promptslot.extension import check_types, extended
 from promptslot.folder import ModelFolder
 from promptslot.options import thresholds_by_entity
+from promptslot.prompts import types_in
 from promptslot.runtimes import choose_device, one_at_a_time
 from promptslot.schema import Schema
+from promptslot.values.resolver import CONTEXT_KEY, TYPES_KEY, resolver_of
 from promptslot.words import split_words
 from promptslot_rasa.extractor_data import (
     asked_slot,
@@ -106,9 +110,13 @@ class PromptedExtractor(GraphComponent, IntentClassifier, EntityExtractorMixin):
         for warning in self._options.warnings:
             logger.warning("%s", warning)
         with reported_plainly():
+            for name in {given.name for given in types_in(self._options.prompts()).values()}:
+                resolver_of(name)  # to fail now if a library is missing, and not in serving
             model = self._model_for(training_data)
             if model:
                 model.config = extended(model.config, self._options.prompts())
+                if TYPES_KEY in model.config and (context := self._options.context.as_dict()):
+                    model.config[CONTEXT_KEY] = context
                 self._check_thresholds(Schema.from_dict(model.config["schema"]))
             with self._storage.write_to(self._resource) as path:
                 try:
@@ -140,6 +148,7 @@ class PromptedExtractor(GraphComponent, IntentClassifier, EntityExtractorMixin):
         plan = make_plan(corpus, options.settings, options.prompts(), self._earlier)
         schema = plan.sampler.schema
         self._check_thresholds(schema, {schema.slot_named(s).entity for _, s in options.prompts()})
+        check_types(schema, options.prompts(), plan.settings.language)
         return cached_model(plan)
 
     def _check_thresholds(self, schema: Schema, prompted: Iterable[str] = ()) -> None:
@@ -155,12 +164,13 @@ class PromptedExtractor(GraphComponent, IntentClassifier, EntityExtractorMixin):
         text = message.get("text")
         slot = asked_slot(tracker, filler.schema) if tracker else None
         topic = form_topic(tracker, filler.schema, slot) if tracker and slot else None
+        given, context = self._given_intent(message), _context_of(message) if filler.types else None
         try:
-            parse = filler.parse(text, slot, topic=topic, intent=self._given_intent(message))
+            parse = filler.parse(text, slot, topic=topic, intent=given, context=context)
         except MessageError as error:  # raising would lose the turn, and the person hear nothing
             logger.warning("A message was refused and gets no intent: %s.", error)
             return Parse(text, Intent(None, 0.0))
-        intent = self._given_intent(message) or parse.intent.name
+        intent = given or parse.intent.name
         if tracker and takes_whole_text(tracker, self._ignored_intents, intent):
             parse = _as_free_text(parse, slot, set().union(*entities_by_slot(tracker)))
         if message.get("text_tokens") is None:  # `rasa test nlu` scores entities by token
@@ -183,9 +193,22 @@ class PromptedExtractor(GraphComponent, IntentClassifier, EntityExtractorMixin):
             for key in ("intent", "intent_ranking", "requests"):
                 message.set(key, parsed[key], add_to_output=True)
         message.set("negated", parsed["negated"], add_to_output=True)
+        if parse.unresolved:
+            message.set("unresolved", parsed["unresolved"], add_to_output=True)
         message.set("prompts", self._filler.filled_prompts(parse), add_to_output=True)
         entities = self.add_extractor_name(parsed["entities"])
         message.set("entities", entities + message.get("entities", []), add_to_output=True)
+
+
+def _context_of(message: Message) -> Context:
+    """What the channel says of the message's time and place, and otherwise this process's clock."""
+    now = datetime.fromtimestamp(message.time or time.time(), timezone.utc)
+    metadata = message.get("metadata")
+    try:
+        return Context.from_dict(metadata if isinstance(metadata, dict) else {}).over(Context(now))
+    except DataError as error:
+        logger.warning("A message's time and place are ignored: %.200s.", error)
+        return Context(now)
 
 
 def _as_free_text(parse: Parse, asked: Slot | None, mapped: set[str]) -> Parse:

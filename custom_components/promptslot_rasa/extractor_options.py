@@ -15,7 +15,8 @@ from rasa.shared.exceptions import RasaException
 from promptslot.errors import DataError, PromptslotError
 from promptslot.folder import ModelFolder
 from promptslot.options import DEFAULT_THRESHOLD, check_options, of_type
-from promptslot.prompts import Prompts, read_prompts
+from promptslot.prompts import Prompts, read_prompts, types_in
+from promptslot.values.context import Context
 from promptslot_training.cache import cache_key
 from promptslot_training.settings import NO_ENCODER, Settings
 
@@ -35,6 +36,8 @@ DEFAULTS: dict[str, Any] = _SETTINGS | {
     "intent_classification": True,
     "threshold": DEFAULT_THRESHOLD,
     "thresholds": {},
+    "timezone": None,
+    "locale": None,
 }
 _RULES = {
     "intent_classification": of_type(bool, "true or false"),
@@ -89,6 +92,7 @@ class Options:
         self.intent_classification: bool = config["intent_classification"]
         self.threshold: float = config["threshold"]
         self.thresholds: dict[str, float] = config["thresholds"] or {}
+        self.context = Context(timezone=config["timezone"], locale=config["locale"])
         self._prompts_file: str | None = config["prompts"]
 
     def prompts(self) -> Prompts:
@@ -97,7 +101,11 @@ class Options:
 
     def fingerprint(self) -> str:
         """Covers what Rasa's own cache key misses: our code, and the files that options name."""
-        prompts = [(key, one.question, one.continuation) for key, one in self.prompts().items()]
+        written = self.prompts()
+        prompts = (
+            [(key, one.question, one.continuation) for key, one in written.items()],
+            {slot: given.name for slot, given in types_in(written).items()},
+        )
         if self.model:
             return cache_key(prompts, ModelFolder(self.model).config)
         # Rasa asks for this without saying which config it read, so the usual one stands for it.

@@ -36,18 +36,38 @@ def test_prompts_survive_being_written(tmp_path):
     assert read_prompts(tmp_path / "prompts.yml") == prompts
 
 
+def test_a_type_is_no_prompt_and_survives_being_written(tmp_path):
+    path = tmp_path / "prompts.yml"
+    path.write_text(
+        "prompts:\n  pay:\n    sum: {type: amount of money}\n"
+        "    day: {type: time, question: 'When?'}\n"
+    )
+    for _ in range(2):
+        prompts = read_prompts(path)
+        assert {key: one.only for key, one in prompts.items()} == {("pay", "day"): "question"}
+        types = {slot: given.name for slot, given in prompts.types.items()}
+        assert types == {"sum": "amount-of-money", "day": "time"}
+        write_prompts(path, prompts)
+
+
 @pytest.mark.parametrize(
     ("entry", "message"),
     [
         ("continuation: no blank here", r"yml:4: a continuation has one blank"),
-        ("questoin: Where?", r"yml:4: expected 'question' or 'continuation', not 'questoin'"),
+        (
+            "questoin: Where?",
+            r"yml:4: expected 'question', 'continuation' or 'type', not 'questoin'",
+        ),
+        ("type: date", r"yml:4: a type is one of number, time, .*, not 'date'"),
+        ("type: [time]", r"yml:4: a type is one of"),
+        ("type: time\n  move:\n    city: {type: number}", r"yml:6: 'city' has the type 'time' at"),
         ("question: [a, b]", r"yml:4: expected a sentence"),
         ("question: a: b", r"yml:4: not valid YAML"),
         ("question: A\n      question: B", r"yml:5: 'question' is given twice"),
         ("question: " + "[" * 60 + "]" * 60, r"yml:4: more than 50 levels"),
         ("question: &a [*a]", r"yml:4: more than 50 levels or 2,000,000 items"),
     ],
-    ids=range(7),
+    ids=range(10),
 )
 def test_a_fault_is_named_with_its_line(tmp_path, entry, message):
     path = tmp_path / "prompts.yml"

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from promptslot import folder
 from promptslot.errors import ModelError
-from promptslot.extension import extended
+from promptslot.extension import check_types, extended
 from promptslot.folder import Contents
 from promptslot.prompts import Prompts
 from promptslot.runtimes import choose_device
@@ -30,7 +30,9 @@ def train(
     corpus: Corpus, out: Path, settings: Settings | None = None, prompts: Prompts | None = None
 ) -> None:
     """Write a model to `out`. An earlier model there stays until the new one is whole."""
-    _carry_out(make_plan(corpus, settings or Settings(), prompts), out, prompts or {})
+    plan = make_plan(corpus, settings or Settings(), prompts)
+    check_types(plan.sampler.schema, prompts, plan.settings.language)
+    _carry_out(plan, out, {} if prompts is None else prompts)  # with types alone, it is empty
 
 
 def cached_model(plan: Plan, later: float | None = None) -> folder.ModelFolder:

@@ -4,9 +4,10 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
-from promptslot.errors import MessageError
+from promptslot.errors import DataError, MessageError
 from promptslot.filler import check_message
 from promptslot.results import Intent, Parse, ParsedRequest, Request, Slot, Span
+from promptslot.values.context import Context
 
 MAX_BODY_BYTES = 131_072  # room for the longest message with every character escaped
 _NAMES = ("requested_slot", "topic", "intent", "model")
@@ -30,8 +31,10 @@ class Call:
     prompts: bool = False
 
     def as_dict(self) -> dict[str, Any]:
-        slot = self.request.requested_slot
-        return vars(self.request) | {
+        fields = dict(vars(self.request))
+        slot, context = fields["requested_slot"], fields.pop("context") or Context()
+        return fields | {
+            **context.as_dict(),
             "requested_slot": slot.name if isinstance(slot, Slot) else slot,
             "model": self.model,
             "prompts": self.prompts,
@@ -45,7 +48,14 @@ class Call:
                 raise MessageError(f"{key} must be a name, or null")
         check_message(fields["text"])
         slot, topic, intent, model = map(fields.get, _NAMES)
-        return cls(Request(fields["text"], slot, topic, intent), model, bool(fields.get("prompts")))
+        try:
+            context = Context.from_dict(fields)
+        except DataError as error:
+            raise MessageError(str(error)) from None
+        request = Request(
+            fields["text"], slot, topic, intent, context if context.as_dict() else None
+        )
+        return cls(request, model, bool(fields.get("prompts")))
 
 
 @dataclass(frozen=True)
@@ -67,7 +77,8 @@ class ServedParse(Parse):
 
 def _meaning(text: str, owner: dict[str, Any]) -> dict[str, Any]:
     """What a parse has in common with each of its requests."""
-    spans = {key: _spans(text, owner.get(key, [])) for key in ("entities", "negated")}
+    keys = ("entities", "negated", "unresolved")
+    spans = {key: _spans(text, owner.get(key, [])) for key in keys}
     return {"intent": Intent(**owner["intent"]), **spans}
 
 
@@ -78,8 +89,9 @@ def _spans(text: str, entities: list[dict[str, Any]]) -> tuple[Span, ...]:
             entity["start"],
             entity["end"],
             text[entity["start"] : entity["end"]],
-            entity["value"],
+            entity.get("text", entity["value"]),  # the value of a typed slot is in its resolution
             entity["confidence_entity"],
+            entity.get("additional_info"),
         )
         for entity in entities
     )

@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 import aiohttp
 import greenback
 
-from promptslot import Intent, Parse, Request, Slot
+from promptslot import Context, Intent, Parse, Request, Slot
 from promptslot.errors import DataError
 from promptslot.filler import check_message
 from promptslot.folder import ModelFolder
@@ -21,6 +21,7 @@ from promptslot.schema import Schema
 from promptslot.server.access import SERVER_TOKEN, bearer
 from promptslot.server.models import model_id
 from promptslot.server.protocol import Call, ServedParse
+from promptslot.values.resolver import TYPES_KEY
 from promptslot_rasa import patches
 from promptslot_rasa.serving.errors import Unreachable
 
@@ -37,6 +38,7 @@ class RemoteFiller:
             raise DataError(f"{SERVER}: expected an address such as http://127.0.0.1:5060")
         folder = ModelFolder(path)
         self.schema = Schema.from_dict(folder.config["schema"])
+        self.types: Mapping[str, str] = folder.config.get(TYPES_KEY, {})
         self._model = model_id(folder, threshold, thresholds)
         self._url = url.rstrip("/")
         self._headers = bearer(os.environ.get(SERVER_TOKEN))
@@ -49,9 +51,12 @@ class RemoteFiller:
         *,
         topic: str | None = None,
         intent: str | None = None,
+        context: Context | None = None,
     ) -> ServedParse:
         check_message(text)
-        call = Call(Request(text, requested_slot, topic, intent), self._model, prompts=True)
+        call = Call(
+            Request(text, requested_slot, topic, intent, context), self._model, prompts=True
+        )
         wait = greenback.await_ if greenback.has_portal() else asyncio.run  # a long one's thread
         try:
             return wait(self._ask(call))
