@@ -55,8 +55,9 @@ def build_gazetteers(
     }
     synonyms = {key_of(typed): value for typed, value in corpus.synonyms.items()}
     carriers, known = _carriers(samples, keys), Values(samples, {}, is_english)
-    for entity, own in keys.items():
-        keys[entity] = dict.fromkeys(map(key_of, known.common(entity)), ANNOTATED_BONUS) | own
+    for entity in keys:
+        common = dict.fromkeys(map(key_of, known.common(entity)), ANNOTATED_BONUS)
+        keys[entity] = common | keys[entity]
     return values, Gazetteers(keys, patterns, synonyms, carriers)
 
 
