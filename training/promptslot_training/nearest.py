@@ -5,7 +5,7 @@ import math
 import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -68,6 +68,10 @@ def _words(text: str) -> list[str]:
 class Neighbour(NamedTuple):
     example: Example  # whose `place` is its file and line
     similarity: float  # a cosine
+
+    def as_dict(self) -> dict[str, Any]:
+        fields = {key: getattr(self.example, key) for key in ("place", "text", "intent")}
+        return fields | {"similarity": round(self.similarity, 3)}
 
 
 class NearestExamples:

@@ -1,27 +1,32 @@
 """`promptslot parse`."""
 
 import json
+import os
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
-from itertools import count, cycle
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import count
 from pathlib import Path
 
 from promptslot import Parse, Request, SlotFiller
-from promptslot.errors import MessageError
+from promptslot.archive import OpenModel
+from promptslot.errors import DataError, MessageError
 from promptslot.filler import check_message
-from promptslot.options import DEFAULT_THRESHOLD
-from promptslot.runtimes import DEVICES, one_at_a_time
+from promptslot.runtimes import one_at_a_time
 from promptslot.server.protocol import message_fields
+from promptslot_training.cli.model_arguments import add_model_arguments, named_model
+from promptslot_training.data.reader import read_corpus
+from promptslot_training.nearest import model_encoder
+from promptslot_training.report.explanation import Explainer
 
 _MAX_LINE_BYTES = 1_000_000
 _READ_BYTES = 1 << 16
-_COLOURS = ("cyan", "green", "magenta", "yellow", "blue", "red")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    add_model_arguments(parser)
     add = parser.add_argument
-    add("model", type=Path, metavar="MODEL", help="a model folder")
     add(
         "text",
         nargs="?",
@@ -31,19 +36,38 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--json", action="store_true", help="print a line in Rasa's shape for each message")
     add("--show-prompts", action="store_true", help="print the filled prompts too")
     add("--requested-slot", metavar="SLOT", help="the slot that a form has just asked for")
-    add("--prompts", type=Path, metavar="FILE", help="adds slots to a reader or gpt2 model")
-    add("--threshold", type=float, default=DEFAULT_THRESHOLD, help="least confidence of a span")
-    add("--device", choices=DEVICES, default="auto")
+    add("--explain", action="store_true", help="print the nearest training examples too")
+    add("--data", nargs="+", type=Path, help="where those are (default: the model's project)")
 
 
 def run(arguments: Namespace) -> None:
+    if arguments.data and not arguments.explain:
+        raise DataError("--data names the examples for --explain; give both, or neither")
     device = arguments.device if arguments.text is None else one_at_a_time(arguments.device)
-    filler = SlotFiller.load(
-        arguments.model, device, arguments.threshold, prompts=arguments.prompts
-    )
-    if arguments.text is not None:
-        _show(filler.parse(arguments.text, arguments.requested_slot), filler, arguments)
-        return
+    with named_model(arguments) as model:
+        explainer = _explainer(model, arguments.data) if arguments.explain else None
+        filler = model.load(device, arguments.prompts)
+    show = partial(_show, filler, explainer, model.fallback_threshold, arguments)
+    if arguments.text is None:
+        _parse_input(filler, arguments, show)
+    else:
+        show(filler.parse(arguments.text, arguments.requested_slot))
+
+
+def _explainer(model: OpenModel, data: list[Path] | None) -> Explainer:
+    if not data:
+        folder = model.source.parent
+        is_in_project = folder.resolve().name == "models"
+        data = [Path(os.path.normpath(folder / "../data"))]
+        if not (is_in_project and data[0].is_dir()):
+            raise DataError(
+                f"{model.source} is not in a project's models/, so --explain needs --data"
+                " to name its training examples"
+            )
+    return Explainer(read_corpus(data).examples, model_encoder(model.folder))
+
+
+def _parse_input(filler: SlotFiller, arguments: Namespace, show: Callable[[Parse], None]) -> None:
     n_refused, numbers = 0, count(1)
     for lines in _arrivals():
         requests: dict[int, Request | MessageError] = {}
@@ -56,7 +80,7 @@ def run(arguments: Namespace) -> None:
         parses = iter(filler.parse_many(r for r in requests.values() if isinstance(r, Request)))
         for number, request in requests.items():
             if isinstance(request, Request):
-                _show(next(parses), filler, arguments)
+                show(next(parses))
                 continue
             n_refused += 1
             print(f"promptslot: line {number}: {request}", file=sys.stderr)
@@ -87,36 +111,21 @@ def _read_request(line: bytes, requested_slot: str | None) -> Request:
     return Request(request["text"], request.get("requested_slot") or requested_slot)
 
 
-def _show(parse: Parse, filler: SlotFiller, arguments: Namespace) -> None:
+def _show(
+    filler: SlotFiller,
+    explainer: Explainer | None,
+    fallback_threshold: float | None,
+    arguments: Namespace,
+    parse: Parse,
+) -> None:
     prompts = filler.filled_prompts(parse) if arguments.show_prompts else []
-    if arguments.json:
-        extra = {"prompts": prompts} if arguments.show_prompts else {}
-        print(json.dumps(parse.as_dict() | extra))
-    else:
-        _show_in_colour(parse, prompts)
+    nearest = explainer.explain(parse) if explainer else []
+    if not arguments.json:
+        from promptslot_training.report.terminal import print_parse
 
-
-def _show_in_colour(parse: Parse, prompts: list[str]) -> None:
-    from rich import get_console
-    from rich.text import Text
-
-    message = Text(_printable(parse.text))
-    lines, colours = [message], cycle(_COLOURS)
-    for request in parse.requests:
-        stretch = f"  {_printable(request.text)}" if len(parse.requests) > 1 else ""
-        heading = f"  {request.intent.name}  {request.intent.confidence:.2f}"
-        lines.append(Text.assemble(heading, (stretch, "dim")))
-        width = max((len(span.slot.name) for span in request.entities), default=0)
-        for span, colour in zip(request.entities, colours, strict=False):
-            message.stylize(f"bold {colour}", span.start, span.end)
-            label = f"  {span.slot.name:{width}}  {span.confidence:.2f}  "
-            lines.append(Text.assemble(label, (_printable(span.value), colour)))
-    if not parse.requests:
-        lines.append(Text("  no intent  0.00"))
-    lines += [Text(f"  {_printable(prompt)}", style="dim") for prompt in prompts]
-    get_console().print(Text("\n").join(lines), soft_wrap=True)
-
-
-def _printable(text: str) -> str:
-    """The text, at the same length, with nothing in it that a terminal would obey."""
-    return "".join(c if c.isprintable() or c == "\u200d" else " " for c in text)
+        print_parse(parse, prompts, nearest, fallback_threshold)
+        return
+    reply = parse.as_dict() | ({"prompts": prompts} if arguments.show_prompts else {})
+    for request, neighbours in zip(reply["requests"], nearest, strict=False):
+        request["nearest"] = [neighbour.as_dict() for neighbour in neighbours]
+    print(json.dumps(reply))

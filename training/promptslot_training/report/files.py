@@ -26,18 +26,25 @@ def write_errors(path: Path, trial: Trial) -> None:
     """A YAML list of the examples whose intent or spans came out wrong."""
     errors = []
     for example, parse in trial.scores.errors:
-        expected, found = set(example.annotations), set(annotations_of(parse))
-        is_intent_right = parse.intent.name == example.intent
-        errors.append(
-            {
-                "place": example.place,
-                "text": example.text,
-                "intent": example.intent,
-                **({} if is_intent_right else {"wrong_intent": parse.intent.name}),
-                "missed": _described(example.text, expected - found),
-                "wrong": _described(example.text, found - expected),
-            }
-        )
+        expected = set(example.annotations)
+        found = dict(zip(annotations_of(parse), parse.entities, strict=True))
+        confidences = {one.name: round(one.confidence, 3) for one in parse.intent_ranking}
+        entry: dict[str, Any] = {
+            "place": example.place,
+            "text": example.text,
+            "intent": example.intent,
+            "intent_confidence": confidences.get(example.intent, 0.0),
+        }
+        if parse.intent.name != example.intent:
+            entry["wrong_intent"] = parse.intent.name
+            entry["wrong_intent_confidence"] = round(parse.intent.confidence, 3)
+        missed = _in_order(expected - found.keys())
+        entry["missed"] = [_described(example.text, span) for span in missed]
+        entry["wrong"] = [
+            _described(example.text, span) | {"confidence": round(found[span].confidence, 3)}
+            for span in _in_order(found.keys() - expected)
+        ]
+        errors.append(entry)
     with path.open("w", encoding="utf-8") as file:
         style: dict[str, Any] = {
             "sort_keys": False,
@@ -66,8 +73,9 @@ def _tally(tally: Tally) -> dict[str, float]:
     return {"f1": tally.f1, "precision": tally.precision, "recall": tally.recall, **asdict(tally)}
 
 
-def _described(text: str, spans: set[Annotation]) -> list[dict[str, Any]]:
-    return [
-        {"slot": span.slot.name, "text": text[span.start : span.end], "start": span.start}
-        for span in sorted(spans, key=lambda span: (span.start, span.end, span.slot.name))
-    ]
+def _in_order(spans: Iterable[Annotation]) -> list[Annotation]:
+    return sorted(spans, key=lambda span: (span.start, span.end, span.slot.name))
+
+
+def _described(text: str, span: Annotation) -> dict[str, Any]:
+    return {"slot": span.slot.name, "text": text[span.start : span.end], "start": span.start}
