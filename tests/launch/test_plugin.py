@@ -68,11 +68,14 @@ def test_conversations_pass_and_fail_through_the_real_parts(tiny, command):
     (tiny / "test_in_python.py").write_text(PYTHON_TEST)
     (tiny / "conversations/more.yml").write_text(MORE)
     (tiny / "conversations/typo.yml").write_text(MORE.replace("reply:", "repyl:"))
+    with (tiny / "data/nlu.yml").open("a") as data:
+        data.write("      - grande\n")  # so that it has to train
 
     basetemp = tiny.parent / "basetemp"
     result = command("pytest", "--continue-on-collection-errors", "--basetemp", basetemp, cwd=tiny)
 
     assert "4 failed, 6 passed, 1 skipped, 1 error" in result.stdout
+    assert "Starting to train component" in result.stderr  # which pytest has not captured
     assert TRANSCRIPT in result.stdout
     assert re.search(r"E   error: action_\w+: .*status 500", result.stdout)
     assert "RuntimeError: the grinder is jammed" in result.stdout

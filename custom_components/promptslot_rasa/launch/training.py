@@ -22,6 +22,7 @@ from promptslot_rasa.launch.project import Project
 logger = logging.getLogger("rasa.train")
 
 ARCHIVE_PATTERN = f"promptslot-{'[0-9a-f]' * 16}.tar.gz"
+_SHOW_STEPS = "--show-steps"
 
 
 def archive_for(project: Project) -> Path:
@@ -29,8 +30,11 @@ def archive_for(project: Project) -> Path:
     return project.folder / "models" / f"promptslot-{fingerprint(project)}.tar.gz"
 
 
-def trained_model(project: Project) -> Path:
-    """The project's archive, trained now if need be. Earlier ones go only once it is whole."""
+def trained_model(project: Project, show_steps: bool = False) -> Path:
+    """The project's archive, trained now if need be. Earlier ones go only once it is whole.
+
+    Fine-tuning always shows its progress. With `show_steps`, so do Rasa's own components.
+    """
     archive = archive_for(project)
     if archive.exists():
         return archive
@@ -43,7 +47,7 @@ def trained_model(project: Project) -> Path:
     try:
         archive = archive_for(project)
         if not archive.exists():
-            _train_apart(project, archive)
+            _train_apart(project, archive, show_steps)
             for earlier in set(archive.parent.glob(ARCHIVE_PATTERN)) - {archive}:
                 earlier.unlink()
     finally:
@@ -51,12 +55,12 @@ def trained_model(project: Project) -> Path:
     return archive
 
 
-def _train_apart(project: Project, archive: Path) -> None:
+def _train_apart(project: Project, archive: Path, show_steps: bool) -> None:
     """Train in a process of its own, so that the memory it took is free again for serving."""
     print(f"Training the model for {project.folder}", file=sys.stderr)
     log = project.state("train.log")
     scratch = archive.parent / ".training"
-    command = [__name__, str(scratch / archive.name), str(log)]
+    command = [__name__, str(scratch / archive.name), str(log), *[_SHOW_STEPS] * show_steps]
     environment = {**rasa_environment(), "TMPDIR": str(scratch)}
     with ExitStack() as cleanup:
         shutil.rmtree(scratch, ignore_errors=True)  # left by a training that was killed
@@ -110,9 +114,18 @@ def _train(project: Project, archive: Path) -> None:
         raise DataError(f"{project.data} holds no training data")
 
 
-def main(archive: Path, log: Path) -> None:
+def _name_each_component() -> None:
+    handler = logging.StreamHandler()
+    handler.addFilter(lambda record: record.getMessage().startswith("Starting to train"))
+    logging.getLogger("rasa.engine.training.hooks").addHandler(handler)
+
+
+def main(archive: Path, log: Path, show_steps: bool) -> None:
     """The training process. Its standard output carries nothing but the cause of a failure."""
-    os.environ["LOG_LEVEL"] = "WARNING"  # turns off the bars that Rasa draws for every step
+    # WARNING turns off the bars that Rasa draws for every step, which would fill a log.
+    os.environ["LOG_LEVEL"] = "INFO" if show_steps and sys.stderr.isatty() else "WARNING"
+    if show_steps:
+        _name_each_component()
     printed = io.StringIO()
     try:
         log_to(log, show_errors=False)
@@ -129,4 +142,4 @@ def main(archive: Path, log: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(*map(Path, sys.argv[1:]))
+    main(Path(sys.argv[1]), Path(sys.argv[2]), _SHOW_STEPS in sys.argv[3:])

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from fnmatch import fnmatch
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -67,14 +67,18 @@ def _failing_in_one_line() -> Iterator[None]:
 
 
 @pytest.fixture(scope="session")
-def _rasa_pool(tmp_path_factory: pytest.TempPathFactory) -> Iterator["Pool"]:
+def _rasa_pool(
+    pytestconfig: pytest.Config, tmp_path_factory: pytest.TempPathFactory
+) -> Iterator["Pool"]:
     from promptslot_rasa.versions import require_rasa
 
     with _failing_in_one_line():
         require_rasa()
     from promptslot_rasa.testing.pool import Pool
 
-    pool = Pool(tmp_path_factory.mktemp("rasa"))
+    capture = pytestconfig.pluginmanager.getplugin("capturemanager")  # unless `-p no:capture`
+    uncaptured = capture.global_and_fixture_disabled if capture else nullcontext
+    pool = Pool(tmp_path_factory.mktemp("rasa"), uncaptured)
     yield pool
     pool.close()
 
@@ -92,7 +96,7 @@ def rasa_project_dir(request: pytest.FixtureRequest) -> Path:
 
 @pytest.fixture
 def rasa_model(_rasa_pool: "Pool", rasa_project_dir: Path) -> Path:
-    """The project's model archive, trained if the project has changed."""
+    """The project's model archive, trained unless one in its models/ is fresh."""
     with _failing_in_one_line():
         return _rasa_pool.model(Path(rasa_project_dir))
 
