@@ -67,7 +67,11 @@ def test_tables_errors_and_page(promptslot, tiny_model, data):
     assert re.search(r"Exact-span F1 +66.7", printed)
     assert re.search(r"city +2 +66.7 +100.0 +80.0", printed)
     assert re.search(r"weather +3 +100.0 +66.7", printed)
-    assert yaml.safe_load(Path("e.yml").read_text()) == [
+    weather, thanks = errors = yaml.safe_load(Path("e.yml").read_text())
+    assert 0.5 < weather.pop("intent_confidence") <= 1
+    assert 0.5 < weather["wrong"][0].pop("confidence") <= 1
+    assert thanks.pop("intent_confidence") == 0 < thanks.pop("wrong_intent_confidence")
+    assert errors == [
         {
             "place": "nlu.yml:6",
             "text": "weather in Cork",
@@ -88,6 +92,16 @@ def test_tables_errors_and_page(promptslot, tiny_model, data):
     assert "Errors: 2" in page
     assert '<mark class="wrong">Cork<small>city</small></mark>' in page
     assert "does not know these slots" in page
+
+
+def test_a_score_under_its_minimum_fails_once_the_files_are_written(promptslot, tiny_model, data):
+    met = ("--min-f1", 0.66, "--min-intent-accuracy", 0.75)
+    assert promptslot("evaluate", tiny_model, data, *met)[0] == 0
+    unmet = ("--min-sentence-accuracy", 0.6, "--errors", "e.yml", "--json")
+    status, printed = promptslot("evaluate", tiny_model, data, *met, *unmet)
+    assert status == "promptslot: whole-sentence accuracy is 0.5000, under the minimum of 0.6"
+    assert json.loads(printed)["examples"] == 4 and Path("e.yml").exists()
+    assert promptslot("evaluate", tiny_model, data, "--min-f1", 85)[0] == 2
 
 
 def test_an_overlong_example_counts_as_wrong(promptslot, tiny_model, write_nlu):

@@ -8,8 +8,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count
 from pathlib import Path
+from typing import Any
 
-from promptslot import Parse, Request, SlotFiller
+from promptslot import Context, Parse, Request, SlotFiller
 from promptslot.archive import OpenModel
 from promptslot.errors import DataError, MessageError
 from promptslot.filler import check_message
@@ -108,7 +109,12 @@ def _read_request(line: bytes, requested_slot: str | None) -> Request:
     if not isinstance(request.get("requested_slot"), str | None):
         raise MessageError("requested_slot must be a slot's name, or null")
     check_message(request["text"])
-    return Request(request["text"], request.get("requested_slot") or requested_slot)
+    try:
+        context = Context.from_dict(request)
+    except DataError as error:
+        raise MessageError(str(error)) from None
+    slot = request.get("requested_slot") or requested_slot
+    return Request(request["text"], slot, context=context)
 
 
 def _show(
@@ -125,7 +131,8 @@ def _show(
 
         print_parse(parse, prompts, nearest, fallback_threshold)
         return
-    reply = parse.as_dict() | ({"prompts": prompts} if arguments.show_prompts else {})
+    reply: dict[str, Any] = parse.as_dict()
+    reply |= {"prompts": prompts} if arguments.show_prompts else {}
     for request, neighbours in zip(reply["requests"], nearest, strict=False):
         request["nearest"] = [neighbour.as_dict() for neighbour in neighbours]
     print(json.dumps(reply))

@@ -6,7 +6,7 @@ from itertools import cycle, zip_longest
 from rich import get_console
 from rich.text import Text
 
-from promptslot.results import Parse, ParsedRequest
+from promptslot.results import Parse, ParsedRequest, Span
 from promptslot_training.nearest import Neighbour
 
 _COLOURS = ("cyan", "green", "magenta", "yellow", "blue", "red")
@@ -38,11 +38,21 @@ def _values(request: ParsedRequest, message: Text, colours: Iterator[str]) -> It
     """A line for each value, which also gets that line's colour in the message."""
     values = [(span.slot.name, span, "bold") for span in request.entities]
     values += [(f"not {span.slot.name}", span, "strike") for span in request.negated]
+    values += [(f"unresolved {span.slot.name}", span, "dim") for span in request.unresolved]
     width = max((len(name) for name, *_ in values), default=0)
     for (name, span, style), colour in zip(values, colours, strict=False):
         message.stylize(f"{style} {colour}", span.start, span.end)
         label = _printable(f"  {name:{width}}  {span.confidence:.2f}  ")
-        yield Text.assemble(label, (_printable(str(span.value)), colour))
+        yield Text.assemble(label, (_printable(span.value + _resolution(span)), colour))
+
+
+def _resolution(span: Span) -> str:
+    if not span.resolution:
+        return ""
+    value = span.as_dict()["value"]
+    if isinstance(value, dict):
+        value = f"{value['from'] or '...'} to {value['to'] or '...'}"
+    return f" = {value} {span.resolution.get('unit', '')}".rstrip()
 
 
 def _examples(neighbours: Sequence[Neighbour]) -> Iterator[Text]:
