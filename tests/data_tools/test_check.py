@@ -108,6 +108,15 @@ def test_written_prompts_keep_the_present_ones_and_overwrite_nothing(promptslot,
     assert own.read_bytes() == before
 
 
+def test_types_are_checked_and_written_with_the_prompts(promptslot, write, write_nlu):
+    data = write_nlu(go=GO)
+    write("prompts.yml", "prompts:\n  go:\n    seats: {type: number}")
+    assert "\nprompts.yml:3: error: there is no slot 'seats'" in promptslot("check", data)[1]
+    write("prompts.yml", "prompts:\n  go:\n    city: {type: number}")
+    assert promptslot("check", data, "--write-prompts", "new.yml")[0] == 0
+    assert read_prompts(Path("new.yml")).types["city"].name == "number"
+
+
 def test_a_word_that_stands_twice_in_an_example_is_named_once(promptslot, write_nlu):
     _, printed = promptslot("check", write_nlu(go=[*GO, "fly to Oslo and again to Oslo"]))
     assert printed.count("'Oslo' looks unlabelled") == 1

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from promptslot_training.checks import find_problems
+from promptslot_training.checks import check_corpus
+from promptslot_training.checks.project import Config, Domain
 from promptslot_training.data.reader import read_data
 
 N_ROUNDS = 400 * int(os.environ.get("PROMPTSLOT_FUZZ_SCALE", "1"))
@@ -72,14 +73,19 @@ DAMAGES = {
 @pytest.mark.filterwarnings("ignore::FutureWarning", "ignore::DeprecationWarning")
 @pytest.mark.parametrize("name", DAMAGES)
 def test_damaged_files_are_read_or_explained(write, name):
-    rng, n_refused, n_read = random.Random(0), 0, 0
+    rng, n_refused, n_read, checked = random.Random(0), 0, 0, set()
     for _ in range(N_ROUNDS):
         content = DAMAGES[name](rng)
         write(name, content)
         reading = read_data([Path(name)])
-        for problem in (*reading.problems, *find_problems(reading.corpus(), {})):
-            assert problem.text.startswith(name), content
-            assert "\n" not in problem.text, content
+        texts = [problem.text for problem in reading.problems]
+        if reading.examples and (key := repr(reading.corpus())) not in checked:
+            checked.add(key)
+            findings = check_corpus(reading.corpus(), {}, Config(), Domain(), name)
+            texts += [f"{finding.place}: {finding.message}" for finding in findings]
+        for text in texts:
+            assert text.startswith(name), content
+            assert "\n" not in text, content
         for example in reading.examples:
             assert example.text.encode(), content
             assert all(0 <= a.start < a.end <= len(example.text) for a in example.annotations)

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 
 from promptslot.prompts import Prompts
 from promptslot.schema import Schema
-from promptslot_training.checks.labels import Findings
+from promptslot_training.checks.findings import Cause, Finding, Findings, counted
 from promptslot_training.data.corpus import Example
 from promptslot_training.sampling.answers import AnswerIntents
 from promptslot_training.sampling.sample import Sample
@@ -24,26 +24,26 @@ def find_rare(examples: Sequence[Example]) -> Findings:
     places = dict(reversed(uses))
     for name, count in Counter(name for name, _ in uses).items():
         if count < MIN_EXAMPLES:
-            counted = f"{count} example{'s' * (count > 1)}"
-            yield places[name], f"the {name} has only {counted}; give it {MIN_EXAMPLES} or more"
+            advice = f"give it {MIN_EXAMPLES} or more"
+            message = f"the {name} has only {counted(count, 'example')}; {advice}"
+            yield Finding(Cause.RARE, places[name], message, f"the {name}", rank=count)
 
 
-def schema_of(examples: Sequence[Example], written: Prompts) -> Schema:
-    samples = [Sample.from_example(example) for example in examples]
+def schema_of(samples: Sequence[Sample], written: Prompts) -> Schema:
     return plan_schema(samples, written, AnswerIntents(samples, None))
 
 
 def prompts_in_use(examples: Sequence[Example], written: Prompts) -> Prompts:
     """The prompt that training would give to each blank, whether written or made."""
-    return {(one.intent, one.slot.name): one.prompt for one in schema_of(examples, written).blanks}
+    schema = schema_of(list(map(Sample.from_example, examples)), written)
+    return {(one.intent, one.slot.name): one.prompt for one in schema.blanks}
 
 
-def find_stray_prompts(examples: Sequence[Example], prompts: Prompts) -> Findings:
-    if not prompts:
-        return
-    known = dict.fromkeys(".".join(pair) for pair in prompts_in_use(examples, {}))
+def find_stray_prompts(schema: Schema, prompts: Prompts) -> Findings:
+    known = dict.fromkeys(f"{blank.intent}.{blank.slot.name}" for blank in schema.blanks)
     stray = {".".join(pair): p for pair, p in prompts.items() if ".".join(pair) not in known}
     for n, (name, prompt) in enumerate(stray.items()):
         close = n < _MAX_SUGGESTIONS and get_close_matches(name, known, n=1, cutoff=0.85)
         advice = f"; did you mean {close[0]!r}?" if close else ""
-        yield prompt.place, f"the prompt {name!r} matches no labelled slot{advice}"
+        message = f"the prompt {name!r} matches no labelled slot{advice}"
+        yield Finding(Cause.PROMPT, prompt.place, message, name)

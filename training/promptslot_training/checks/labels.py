@@ -7,9 +7,8 @@ from itertools import pairwise
 
 from promptslot.gazetteers import key_of
 from promptslot.words import split_parts, split_words
+from promptslot_training.checks.findings import Cause, Finding, Findings
 from promptslot_training.data.corpus import Example
-
-Findings = Iterator[tuple[str, str]]  # a place and what is wrong there
 
 # What is left in the text when markup is not recognised: a bracket, or a label without its value.
 _LEFTOVER = re.compile(r"""[\[\]]|\{\s*\W?entity\b""")
@@ -19,7 +18,7 @@ _ODD_NAME = re.compile(r"""[\[\](){}"']|^\s|\s$|^$""")
 def find_broken_markup(examples: Sequence[Example]) -> Findings:
     for example in examples:
         for message in _markup_faults(example):
-            yield example.place, message
+            yield Finding(Cause.MARKUP, example.place, message, message)
 
 
 def _markup_faults(example: Example) -> Iterator[str]:
@@ -58,7 +57,7 @@ def find_conflicts(examples: Sequence[Example]) -> Findings:
         else:
             ours, theirs = _labels(example), _labels(first)
         message = f"conflict: {example.text[:60]!r} is {ours} here, but {theirs} at {first.place}"
-        yield example.place, message
+        yield Finding(Cause.CONFLICT, example.place, message, f"{example.text!r} as {ours}")
 
 
 def _labels(example: Example) -> str:
@@ -84,4 +83,6 @@ def find_twin_names(examples: Sequence[Example]) -> Findings:
         for name, _ in Counter(name for name, _ in named).most_common():
             twin = commonest.setdefault(re.sub(r"[._-]", "", key_of(name)), name)
             if twin != name:
-                yield places[name], f"conflict: the {kind} {name!r} is spelt {twin!r} elsewhere"
+                subject = f"the {kind} {name!r}"
+                message = f"conflict: {subject} is spelt {twin!r} elsewhere"
+                yield Finding(Cause.CONFLICT, places[name], message, subject)

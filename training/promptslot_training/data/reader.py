@@ -3,7 +3,7 @@
 import logging
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
 from promptslot.errors import DataError
@@ -21,6 +21,13 @@ _READERS = {".yml": read_yaml_data, ".yaml": read_yaml_data, ".json": read_json_
 # Besides Rasa's own formats: LUIS, Wit and Dialogflow, which are reported and not read.
 _NLU_KEY = re.compile(
     rb'\bnlu["\']? *:|"(rasa_nlu_data|luis_schema_version|utterances|isTemplate)"'
+)
+_MARKDOWN_HEADING = re.compile(
+    rb"^(?:\xef\xbb\xbf|\xff\xfe)?## *(intent|synonym|regex|lookup):", re.M
+)
+_MARKDOWN = (
+    "it is Rasa 1's Markdown, which Rasa 3 does not read;"
+    " convert it with Rasa 2's `rasa data convert nlu -f yaml`"
 )
 
 
@@ -46,7 +53,7 @@ def read_data(paths: Iterable[Path]) -> Reading:
     reading, seen = Reading(), set()
     for given in paths:
         with reading.noting_errors():
-            for path in data_files(given):
+            for path in data_files(given, [*_READERS, ".md"]):
                 if path.resolve() not in seen:
                     seen.add(path.resolve())
                     with reading.noting_errors():
@@ -54,7 +61,7 @@ def read_data(paths: Iterable[Path]) -> Reading:
     return reading
 
 
-def data_files(path: Path) -> list[Path]:
+def data_files(path: Path, suffixes: Collection[str] = tuple(_READERS)) -> list[Path]:
     """The files that a path stands for, in Rasa's order. A project stands for its `data/`."""
     if path.is_file():
         return [path]
@@ -62,13 +69,19 @@ def data_files(path: Path) -> list[Path]:
         raise DataError(f"{path}: no such file or folder")
     if (path / "data").is_dir() and any(path.glob("config*.y*ml")):
         path = path / "data"
-    return sorted((file for file in _walk(path) if file.suffix in _READERS), key=str)
+    return sorted((file for file in _walk(path) if file.suffix in suffixes), key=str)
 
 
 def prompts_beside(data: Path) -> Path | None:
-    """The prompts.yml in this folder or beside it, or else in the project whose data this is."""
-    folders = [data, data.parent, *(f.parent for f in data.resolve().parents if f.name == "data")]
-    return next((f / "prompts.yml" for f in folders if (f / "prompts.yml").is_file()), None)
+    return file_beside(data, "prompts.yml")
+
+
+def file_beside(data: Path, name: str) -> Path | None:
+    """The file in this folder or beside it, or else in the project whose data this is."""
+    whole = data.resolve()
+    projects = (folder.parent for folder in (whole, *whole.parents) if folder.name == "data")
+    folders = [data, data.parent, *projects]
+    return next((folder / name for folder in folders if (folder / name).is_file()), None)
 
 
 def _walk(root: Path) -> Iterator[Path]:
@@ -87,10 +100,17 @@ def _walk(root: Path) -> Iterator[Path]:
 
 
 def _read_file(path: Path, reading: Reading, was_named: bool) -> None:
-    if path.suffix.lower() not in _READERS:
-        raise DataError(f"{path}: expected Rasa NLU data in a .yml, .yaml or .json file")
     try:
-        if not was_named and not _may_hold_nlu_data(path):
+        if path.suffix.lower() == ".md" and _holds(path, _MARKDOWN_HEADING):
+            if was_named:
+                raise DataError(f"{path}: {_MARKDOWN}")
+            reading.warn(str(path), f"skipped: {_MARKDOWN}")
+            return
+        if path.suffix.lower() not in _READERS:
+            if was_named:
+                raise DataError(f"{path}: expected Rasa NLU data in a .yml, .yaml or .json file")
+            return
+        if not was_named and not _holds(path, _NLU_KEY):
             return
         if not _READERS[path.suffix.lower()](path, reading):
             if path.suffix == ".json":
@@ -101,7 +121,7 @@ def _read_file(path: Path, reading: Reading, was_named: bool) -> None:
         raise DataError(f"{path}: {error.strerror}") from error
 
 
-def _may_hold_nlu_data(path: Path) -> bool:
+def _holds(path: Path, pattern: re.Pattern[bytes]) -> bool:
     """Like Rasa, leave a folder's other files unparsed. Dropping NULs lets UTF-16 match."""
     with path.open("rb") as file:
-        return bool(_NLU_KEY.search(file.read(MAX_FILE_BYTES).replace(b"\0", b"")))
+        return bool(pattern.search(file.read(MAX_FILE_BYTES).replace(b"\0", b"")))

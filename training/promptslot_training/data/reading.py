@@ -1,6 +1,7 @@
 """What is gathered while data files are read: a corpus, and the problems met on the way."""
 
 import re
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -61,7 +62,9 @@ class Reading:
 
     def add_regex(self, name: str, pattern: str) -> None:
         try:
-            re.compile(pattern)
+            with warnings.catch_warnings():  # of what a later Python may read otherwise
+                warnings.simplefilter("ignore")
+                re.compile(pattern)
         except (re.error, ValueError, RecursionError, OverflowError) as error:
             raise DataError(f"the regex {name!r} is not valid: {error}") from error
         self.regexes.setdefault(name, []).append(pattern)

@@ -21,16 +21,7 @@ def read_unlabelled(path: Path) -> list[str]:
 
     Repeats, `/intent` commands and messages longer than an example may be are left out.
     """
-    try:
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise DataError(f"{path}: larger than {MAX_FILE_BYTES // 10**6} MB; give a sample")
-        content = path.read_bytes()
-        lines = content.decode(json.detect_encoding(content)).splitlines()
-    except OSError as error:
-        raise DataError(f"{path}: {error.strerror}") from error
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise DataError(f"{path}:{line}: {error.reason}; save the file as UTF-8 text") from error
+    lines = read_lines(path)
     texts = {_text_of(line.strip(), f"{path}:{n}") for n, line in enumerate(lines, start=1)}
     messages = sorted(text for text in texts if 0 < len(text) <= _MAX_CHARACTERS and text[0] != "/")
     if len(messages) > MAX_MESSAGES:
@@ -40,6 +31,20 @@ def read_unlabelled(path: Path) -> list[str]:
     if not messages:
         raise DataError(f"{path}: there is no message in it; expected one on each line")
     return messages
+
+
+def read_lines(path: Path) -> list[str]:
+    """Of a text file in UTF-8 or UTF-16."""
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise DataError(f"{path}: larger than {MAX_FILE_BYTES // 10**6} MB; give a sample")
+        content = path.read_bytes()
+        return content.decode(json.detect_encoding(content)).splitlines()
+    except OSError as error:
+        raise DataError(f"{path}: {error.strerror}") from error
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise DataError(f"{path}:{line}: {error.reason}; save the file as UTF-8 text") from error
 
 
 def _text_of(line: str, place: str) -> str:
