@@ -22,7 +22,18 @@ logger = logging.getLogger(__name__)
 _READ_UP_TO_BYTES = 20_000_000  # larger files are weights: their size and date stand for them
 _KEPT = {"models": 8, "checkpoints": 3}
 _ENTRY = re.compile(r"\.?([0-9a-f]{20})(\..+)?")  # with the dots, one that is not yet whole
-_NOT_THE_MODELS_CODE = {"benchmarks", "checks", "cli", "data", "pretraining", "report", "server", "values"}
+_NOT_THE_MODELS_CODE = {
+    "benchmarks",
+    "checks",
+    "cli",
+    "data",
+    "pretraining",
+    "report",
+    "server",
+    "values",
+    "archive.py",
+    "nearest.py",
+}
 
 
 def cache_key(*values: object, paths: Iterable[Path] = ()) -> str:
