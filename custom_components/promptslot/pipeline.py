@@ -27,6 +27,7 @@ _Hypothesis = tuple[int, str]  # a passage's place in its batch, and an intent
 _NETWORK_SHARE = 0.75  # the weight of its intent logits, beside those of the classifier
 _MOST_RIVALS = 3
 _RIVAL_SHARE = 0.02  # of the likeliest intent's probability
+_MOST_OTHERS = 48  # blanks of other intents that one passage is tried with
 _OTHERS_COST = 2.0  # in log odds, of a value that the intent's examples never hold
 
 
@@ -52,6 +53,7 @@ class Passage(NamedTuple):
     is_whole: bool  # the message has no other window
     budget: Budget  # shared by the message's windows
     prior: Floats | None = None  # the intent classifier's logits, if there is one
+    is_settled: bool = False  # by the classifier alone, as no likely intent has slots
 
 
 class Frame(NamedTuple):
@@ -150,7 +152,7 @@ class Pipeline:
         own, asked = self._schema.intents[logits.argmax()], passage.asked
         if passage.prior is None or (asked and self._schema.answers(own, asked.blank)):
             return logits
-        return passage.prior + _NETWORK_SHARE * logits
+        return passage.prior if passage.is_settled else passage.prior + _NETWORK_SHARE * logits
 
     def _rivals(self, passage: Passage, probabilities: Floats) -> list[int]:
         """The likeliest intent and those close to it, or none if there is no contest."""
@@ -194,16 +196,23 @@ class Pipeline:
                 taken[filling.first : filling.last + 1] = True
             if not (free & ~taken).any():
                 continue
-            blanks = [
-                blank
-                for blank in schema.other_blanks(intent, passage.asked and passage.asked.blank)
-                if self._gazetteers.is_labelled(schema.blanks[blank].slot.entity)
-            ]
-            if blanks:
+            if blanks := self._other_blanks(passage, intent):
                 prior = np.where(_holding(free) & ~_holding(taken), -_OTHERS_COST, MASK_VALUE)
                 slots = [schema.blanks[blank].slot for blank in blanks]
                 tasks[n, intent] = _Task(SlotQuery(n, blanks, None, passage.budget), slots, prior)
         return dict.fromkeys(frames, Frame()) | self._frames(passages, encoding, tasks)
+
+    def _other_blanks(self, passage: Passage, intent: str) -> list[int]:
+        """If there are very many, those that a gazetteer points to and then the most labelled."""
+        schema, asked = self._schema, passage.asked and passage.asked.blank
+        slots = {n: schema.blanks[n].slot for n in schema.other_blanks(intent, asked)}
+        blanks = [n for n, slot in slots.items() if self._gazetteers.is_labelled(slot.entity)]
+        if len(blanks) > _MOST_OTHERS:
+            own = [slots[n] for n in blanks]
+            bonuses = self._gazetteers.bonuses(passage.text, passage.window.words, own)
+            listed = {blanks[column] for _, _, column, _ in bonuses}
+            blanks.sort(key=lambda blank: blank not in listed)
+        return blanks[:_MOST_OTHERS]
 
     def _frames(
         self, passages: list[Passage], encoding: Encoding, tasks: dict[_Hypothesis, _Task]

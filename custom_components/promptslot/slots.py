@@ -76,20 +76,21 @@ class SlotFinder:
     ) -> list[Passage]:
         asked, model = self._asked(request), self._model
         words = split_parts(words) if self._reads_parts else words
-        if not (asked or prior is None or self._may_have_values(words, request.intent, prior)):
+        settled = None if asked or prior is None else self._settled(request.intent, prior)
+        if settled and not any(self._gazetteers.unexplained(words, settled)):
             return []
         sizes = model.count_tokens(words)
         windows = cut_windows(request.text, words, sizes, self._window_words, model.n_positions)
-        context = asked, request.intent, len(windows) == 1, budget, prior
+        context = asked, request.intent, len(windows) == 1, budget, prior, bool(settled)
         return [Passage(request.text, window, *context) for window in windows]
 
-    def _may_have_values(self, words: Sequence[Word], given: str | None, prior: Floats) -> bool:
+    def _settled(self, given: str | None, prior: Floats) -> str | None:
+        """The intent, if neither it nor any rival has slots of its own."""
         likely = np.flatnonzero(prior > prior.max() - _OUT_OF_REACH).tolist()
         names = [given] if given else [self._schema.intents[n] for n in likely]
-        return any(
-            self._schema.blanks_to_fill(name) or any(self._gazetteers.unexplained(words, name))
-            for name in names
-        )
+        if any(map(self._schema.blanks_to_fill, names)):
+            return None
+        return given or self._schema.intents[prior.argmax()]
 
     def _asked(self, request: Request) -> Asked | None:
         if not (slot := request.requested_slot):

@@ -5,7 +5,7 @@ import pytest
 
 from promptslot import Slot
 from promptslot.decoding import MASK_VALUE
-from promptslot.gazetteers import Gazetteers
+from promptslot.gazetteers import EVERY_INTENT, Gazetteers
 from promptslot.models.base import Budget, Encoding, Model
 from promptslot.pipeline import Passage, Pipeline, Tuning
 from promptslot.prompts import made_prompt
@@ -57,3 +57,16 @@ def test_the_slots_are_those_of_the_intent_that_wins(probabilities, log_odds, in
     found = [prediction.frame.slots[filling.blank] for filling in prediction.frame.fillings]
     assert found == ([SLOTS[intent]] if intent in SLOTS else [])
     assert model.n_encodings == 1
+
+
+def test_of_very_many_other_entities_a_listed_one_is_still_tried():
+    slots = [Slot(f"kind{n}") for n in range(200)]
+    model = Scripted((0.1, 0.9), [5] * len(slots))
+    blanks = tuple(Blank("book", slot, made_prompt("book", slot)) for slot in slots)
+    model.schema = Schema(("book", "greet"), blanks)
+    entries = {slot.entity: {} for slot in slots} | {"kind199": {"oslo": 2.0}}
+    pipeline = Pipeline(model, Gazetteers(entries, {}, {}, {EVERY_INTENT: []}), Tuning())
+    window = Window(split_words("Oslo"), 0, 4)
+    (prediction,) = pipeline.predict([Passage("Oslo", window, None, None, True, Budget())])
+    assert prediction.others.slots[0] == slots[-1]
+    assert len(prediction.others.slots) < 50
