@@ -1,0 +1,1 @@
+"""Whether reviewing pays: what its order teaches, what its groups find, and how soon."""
