@@ -14,6 +14,7 @@ RASA_COMMANDS = {
     "chat": "train if needed, start the actions and open rasa shell",
     "run": "train if needed, start the actions and serve the channels on loopback",
     "compare": "cross-validate a project's present pipeline against promptslot's",
+    "review": "label what people really typed, on a local page, and learn from it",
 }
 CLONE_COMMANDS = {"drill": "in a clone, try the deployment under load and faults"}
 OPERATOR_COMMANDS = {

@@ -1,0 +1,1 @@
+"""Labelling what people really typed, on a local page. Only its training imports Rasa."""

@@ -1,0 +1,1 @@
+"""Adding to the YAML files of a project, and taking that back, with no other line changed."""

@@ -1,0 +1,114 @@
+"""The turns of a conversation, and the signs in them that the bot misunderstood."""
+
+import enum
+import re
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Any, Protocol
+
+from promptslot_rasa.review.wording import cleaned
+
+FALLBACK_INTENT = "nlu_fallback"
+FALLBACK_ACTIONS = ("action_default_fallback", "action_two_stage_fallback")
+
+_CORRECTION = re.compile(
+    r"/back\b|.*\b(i meant|i said|not what i|that['’]?s (wrong|not (it|right))|misunderstood)\b",
+    re.IGNORECASE,
+)
+_OBJECTION = re.compile(r"((no|nope|nein|non)[,.!]|actually,?|wrong[,.!]?) \w", re.IGNORECASE)
+
+
+class Sign(enum.IntFlag):
+    FALLBACK = 1
+    ASKED_AGAIN = 2
+    CORRECTED = 4
+    ANSWERED = 8  # it filled the slot that a form had asked for, so all went well
+
+
+TROUBLES = (Sign.FALLBACK, Sign.ASKED_AGAIN, Sign.CORRECTED)
+
+
+@dataclass
+class Turn:
+    """What a person typed, and what the bot made of it then."""
+
+    position: int  # by which its source finds it again
+    text: str
+    confidence: float | None = None
+    signs: int = 0
+    asked: str | None = None  # the slot that a form had just asked for
+    replies: list[str] = field(default_factory=list)
+
+
+class Source(Protocol):
+    """Where conversations are kept. A conversation is known by its sender."""
+
+    name: str
+
+    def stamps(self) -> dict[str, str]:
+        """For each conversation, a text that changes whenever the conversation does."""
+
+    def read(self, senders: Collection[str]) -> Iterator[tuple[str, list[Turn]]]:
+        """Whole conversations."""
+
+    def around(self, sender: str, position: int) -> list[Turn]:
+        """A turn and its neighbours as they are now, and so nothing that has been erased."""
+
+
+def turns_of(events: Iterable[tuple[int, dict[str, Any]]]) -> list[Turn]:
+    """From Rasa's events in their stored form, each with its position."""
+    turns: list[Turn] = []
+    requested = None
+    for position, event in events:
+        kind, name = event.get("event"), event.get("name")
+        if kind == "user":
+            _note_answer(turns, requested)
+            turns.append(turn_of(position, event.get("text"), event.get("parse_data"), requested))
+        elif kind == "slot" and name == "requested_slot":
+            requested = event.get("value") if isinstance(event.get("value"), str) else None
+        elif kind in ("restart", "session_started") or (kind == "active_loop" and not name):
+            requested = None
+        elif turns and kind == "bot" and event.get("text"):
+            turns[-1].replies.append(str(event["text"]))
+        elif turns and kind == "action" and name in FALLBACK_ACTIONS:
+            turns[-1].signs |= Sign.FALLBACK
+    _note_answer(turns, requested)
+    return with_corrections(turns)
+
+
+def turn_of(position: int, text: object, parse: object, asked: str | None = None) -> Turn:
+    """`parse` is Rasa's parse data, as far as it was logged."""
+    turn = Turn(position, cleaned(text) if isinstance(text, str) else "", asked=asked)
+    intent = parse.get("intent") if isinstance(parse, dict) else None
+    name, confidence = (
+        (intent.get("name"), intent.get("confidence"))
+        if isinstance(intent, dict)
+        else (intent, None)
+    )
+    if name == FALLBACK_INTENT:
+        turn.signs = Sign.FALLBACK
+    elif isinstance(confidence, int | float) and 0 <= confidence <= 1:
+        turn.confidence = confidence
+    return turn
+
+
+def with_corrections(turns: list[Turn]) -> list[Turn]:
+    """Mark each turn that the next one corrects. A "no, ..." after a question is its answer."""
+    for turn, following in pairwise(turns):
+        is_question = bool(turn.replies) and turn.replies[-1].rstrip().endswith("?")
+        if _CORRECTION.match(following.text) or (
+            not is_question and _OBJECTION.match(following.text)
+        ):
+            turn.signs |= Sign.CORRECTED
+    return turns
+
+
+def _note_answer(turns: list[Turn], requested: str | None) -> None:
+    """Judge the last turn, now that it is over, by what the form asks for after it."""
+    if not (turns and (turn := turns[-1]).asked):
+        return
+    if turn.asked == requested:
+        turn.signs |= Sign.ASKED_AGAIN
+    else:  # a form takes a name or an address even where the classifier fell back
+        turn.signs = Sign.ANSWERED
