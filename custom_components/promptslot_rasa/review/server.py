@@ -47,7 +47,8 @@ def make_app(review: Review, token: str) -> web.Application:
 
     @web.middleware
     async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
-        if not is_loopback(request.url.host):  # another site's name may point at this machine
+        # Another site's name may be made to point at this machine.
+        if not is_loopback(request.host.partition(":")[0]):
             reply: web.StreamResponse = _refusal(403, f"open this page at {LOOPBACK}")
         elif request.method == "POST" and not has_token(request, token):
             reply = _refusal(401, "open the link that the review command printed, all of it")
