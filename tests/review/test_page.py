@@ -9,7 +9,7 @@ import pytest_asyncio
 from aiohttp.test_utils import TestServer as Server
 from playwright.async_api import async_playwright, expect
 
-from promptslot.folder import FOLLOWS_PROMPTS, ModelFolder
+from promptslot.folder import CLASSIFIER, ModelFolder, write_folder
 from promptslot_rasa.review.server import make_app
 
 pytestmark = [pytest.mark.asyncio, pytest.mark.slow]
@@ -99,24 +99,26 @@ async def test_text_stays_text_and_a_personal_detail_is_asked_about(visit, start
     assert "ann@" not in review.data.out.read_text()
 
 
-@pytest.mark.parametrize("takes_slots", [True, False])
-async def test_a_sentence_is_parsed_as_it_is_typed_and_a_prompt_adds_a_slot(
-    visit, start, model, project, takes_slots
-):
-    folder, copy = ModelFolder(model), project.folder / "model"
-    folder.config[FOLLOWS_PROMPTS] = takes_slots
-    copy.mkdir()
-    folder.copy_to(copy)
-    page = await visit(start("zebra", model=copy))
+async def try_a_slot(page):
     await press(page, "t")
     await page.keyboard.type("will it rain in Oslo")
     await expect(page.locator("#parsed mark")).to_have_text("Oslocity")
     await page.get_by_label("Slot").fill("day")
     await page.get_by_label("Prompt").fill("The day is ___")
     await page.keyboard.press("Enter")
-    if not takes_slots:
-        await expect(page.get_by_role("alert")).to_contain_text("takes no new slots")
-        return
+
+
+async def test_a_model_that_takes_no_new_slot_says_so(visit, start):
+    await try_a_slot(page := await visit(start("zebra")))
+    await expect(page.get_by_role("alert")).to_contain_text("takes no new slots")
+    await expect(page.get_by_role("button", name="Save the slot")).to_be_disabled()
+
+
+async def test_a_prompt_adds_a_slot(visit, start, model, tiny_models, project):
+    classifier = ModelFolder(model).part(CLASSIFIER).contents()
+    joined = ModelFolder(tiny_models("gpt2")).contents().holding(CLASSIFIER, classifier)
+    write_folder(project.folder / "model", *joined, card="")
+    await try_a_slot(page := await visit(start("zebra", model=project.folder / "model")))
     await expect(page.locator("#parsed")).to_contain_text("The day is")
     await page.get_by_role("button", name="Save the slot").click()
     await expect(page.get_by_role("status")).to_contain_text("Added day to prompts.yml")

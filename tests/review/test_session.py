@@ -11,6 +11,7 @@ import pytest
 
 from promptslot import Intent, Parse
 from promptslot.errors import DataError
+from promptslot.folder import ModelFolder
 from promptslot_rasa.cli import main
 from promptslot_rasa.review import requests
 from promptslot_rasa.review.comparison import compare
@@ -87,6 +88,15 @@ def test_a_group_becomes_an_intent_with_a_share_kept_apart(start, project, parce
     review.undo()
     assert not (review.data.out.exists() or review.data.test_file.exists())
     assert project.domain.read_text() == domain
+
+
+def test_what_falls_to_an_off_topic_intent_is_grouped_as_unserved(start, project, model):
+    greetings, folder = ("hello there", "hey there", "hi you", "hello you"), ModelFolder(model)
+    assert not start(*greetings).groups()["groups"]
+    folder.config = json.loads(json.dumps(folder.config).replace('"greet"', '"out_of_scope"'))
+    (renamed := project.folder / "model").mkdir()
+    folder.copy_to(renamed)
+    assert start(model=renamed).groups()["groups"][0]["size"] == len(greetings)
 
 
 def test_off_topic_messages_only_test_a_bot_that_has_no_such_intent(start):

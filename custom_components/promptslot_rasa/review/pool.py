@@ -15,9 +15,10 @@ from promptslot_rasa.review.logs.index import Index, Wordings
 from promptslot_rasa.review.vectors import VectorCache
 from promptslot_rasa.review.wording import digest
 from promptslot_training.nearest import model_encoder
+from promptslot_training.report.trial import OFF_TOPIC_INTENTS
 
 MAX_WORDINGS = 5_000  # each takes milliseconds to encode
-_TROUBLE = 0.5  # what a sign of trouble is worth, where full doubt is worth one
+_TROUBLE = 0.7  # what a sign of trouble is worth, where full doubt is worth one
 _REPEATS = 0.25  # the gain for each factor of e in a wording's count
 _ANSWER = 0.1  # what is left for an answer that a form took, which is odd only out of context
 
@@ -42,7 +43,7 @@ class Pool:
     wordings: Wordings
     vectors: Floats
     intents: Array  # the number of the likeliest one
-    confidences: Floats
+    confidences: Floats  # that it is served by that intent, which an off-topic one never is
     doubts: Floats  # from 0 to 1
 
 
@@ -53,8 +54,9 @@ class Assessor:
         part, encode = folder.part(CLASSIFIER), model_encoder(folder)
         if not (part and encode):
             raise ModelError(f"the model in {folder.path} has no intent classifier to review with")
-        self.encode, self.digest = encode, digest(str(part.config["files"]))
+        self.encode, self.digest = encode, digest(str(folder.config))
         self._head = Head.from_bytes(part.read(HEAD))
+        self._intents = folder.config["schema"]["intents"]
         self._cache = VectorCache(cache, self.digest)
 
     def pool(self, index: Index, wordings: Wordings) -> Pool:
@@ -77,6 +79,7 @@ class Assessor:
             served, rivalry = belief.served(intent, 0), np.sqrt(second / first)
             # What is far from every intent is in doubt too, but its label teaches little.
             doubt = (rivalry + 1 - first * served) / 2 * served**0.25
-            row = [(intent, first * served, doubt), belief.vector]
+            confidence = 0 if self._intents[intent] in OFF_TOPIC_INTENTS else first * served
+            row = [(intent, confidence, doubt), belief.vector]
             rows[key] = np.concatenate(row, dtype=np.float32)
         return rows

@@ -21,8 +21,9 @@ document.addEventListener("state", () => {
   const troubles = Object.entries(card.troubles).map(([name, count]) =>
     make("span.badge.trouble", TROUBLES[name], card.count > 1 && ` ×${count}`),
   );
+  const times = card.count > 1 ? `Said ${counted(card.count, "time")}` : "Said once";
   const doubt = card.doubtful ? [make("span.badge.doubt", "In doubt")] : [];
-  $("reasons").replaceChildren(...troubles, ...doubt, make("span.badge", `Said ${counted(card.count, "time")}`));
+  $("reasons").replaceChildren(...troubles, ...doubt, make("span.badge", times));
   drawSurroundings(card);
   draw();
 });

@@ -25,7 +25,8 @@ async function parse() {
   const ranking = reading.ranking.map(({ name, confidence }) =>
     make("span.chip", make("code", name), " ", make("span.faint", percent(confidence))),
   );
-  const prompts = make("ul.faint", ...reading.prompts.map((prompt) => make("li", prompt)));
+  const isShown = (prompt) => !prompt.includes("___") || (newSlot && prompt.startsWith(newSlot.prompt.trim()));
+  const prompts = make("ul.faint", ...reading.prompts.filter(isShown).map((prompt) => make("li", prompt)));
   $("parsed").replaceChildren(...(reading.text ? [sentence, make("div.row", ...ranking), ...remarksOn(reading), prompts] : []));
   showNearest($("typed-nearest"), reading.nearest);
   if (reading.intent && !isIntentChosen) form.elements.intent.value = reading.intent;
