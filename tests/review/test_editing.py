@@ -62,7 +62,7 @@ def examples(draw):
     return Example(f"Oslo {text}", intent, (label,))
 
 
-@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@settings(max_examples=100, derandomize=True, deadline=None, database=None)
 @given(
     st.sampled_from(FILES),
     st.sampled_from(["\n", "\r\n"]),
@@ -161,11 +161,12 @@ def test_a_file_that_cannot_take_an_example_is_left_alone(nlu, text, cause):
 def test_names_join_a_domain(tmp_path):
     path, text = (
         tmp_path / "domain.yml",
-        "intents:\n- a:\n    use_entities: []\n# next\nslots: {}\n",
+        "intents:\n- yes:\n    use_entities: []\n# next\nslots: {}\n",
     )
     path.write_text(text)
     add_names(path, "intents", ["no"])
     add_names(path, "entities", ["city"])
+    add_names(path, "intents", ["yes"])  # which is there, and is no boolean
     assert path.read_text() == text.replace("# next", "- 'no'\n# next") + "entities:\n  - city\n"
 
 

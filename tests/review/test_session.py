@@ -48,6 +48,12 @@ def test_trouble_and_doubt_come_first_and_known_examples_never(start):
     assert set(texts[2:]) == {CLEAR, "I meant a table for six"}
 
 
+def test_an_empty_log_is_reported(start, caplog):
+    review = start("/greet", {"text": None})
+    assert (review.state()["card"], review.groups()) == (None, {"groups": []})
+    assert "holds no messages" in caplog.text
+
+
 def test_near_duplicates_come_as_one(start):
     (card,) = skip_all(start(CLEAR, CLEAR.upper(), "what is the wether in Oslo"))
     assert (card["count"], len(card["variants"])) == (3, 1)

@@ -80,6 +80,5 @@ class Assessor:
             # What is far from every intent is in doubt too, but its label teaches little.
             doubt = (rivalry + 1 - first * served) / 2 * served**0.25
             confidence = 0 if self._intents[intent] in OFF_TOPIC_INTENTS else first * served
-            row = [(intent, confidence, doubt), belief.vector]
-            rows[key] = np.concatenate(row, dtype=np.float32)
+            rows[key] = np.append([intent, confidence, doubt], belief.vector).astype(np.float32)
         return rows

@@ -87,7 +87,7 @@ class Reader:
             "words": [[word.start, word.end] for word in split_parts(split_words(text))],
             "intent": intent or parse.intent.name,
             "ranking": [one.as_dict() for one in parse.intent_ranking[:_N_RIVALS]],
-            "spans": _spans(parse.entities),
+            "spans": _spans([*parse.entities, *parse.unresolved]),
             "negated": _spans(parse.negated),
             "requests": [{"text": own.text, "intent": own.intent.name} for own in parse.requests],
             "prompts": filler.filled_prompts(parse) if parse.requests else [],

@@ -48,6 +48,8 @@ class Review:
         if not data.training().examples:
             raise DataError(f"{data.project.data}: found no NLU examples")
         self._index = Index(source, self._folder / "index.npz")
+        if not len(self._index):
+            logger.warning("%s holds no messages to review.", source.name)
         self._models = Models(data.project, self._folder)
         self._reader = Reader(self._models.starting_model(model), data, self._folder)
         wordings = most_promising(self._index, self._decisions.settled())

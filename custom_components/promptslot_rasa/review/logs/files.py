@@ -116,9 +116,8 @@ def _decoded(path: Path) -> str:
 def _object(line: str, place: str) -> Record:
     with suppress(ValueError, RecursionError):
         record = json.loads(line)
-        if isinstance(record, dict) and (
-            "event" in record or isinstance(_first(record, _TEXT), str)
-        ):
+        has_text = isinstance(record, dict) and record.keys() & {"event", *_TEXT}
+        if has_text and isinstance(_first(record, _TEXT), str | None):
             return record
     raise DataError(f'{place}: expected JSON on one line, such as {{"text": "table for two"}}')
 
@@ -144,8 +143,6 @@ def _rows(path: Path, content: str) -> Iterator[Record]:
                 )
             record: Record = dict(zip(header, cells, strict=False))
             record.pop("event", None)
-            with suppress(KeyError, ValueError):
-                record["confidence"] = float(record["confidence"].replace(",", "."))
             yield record
     except csv.Error as error:
         raise DataError(f"{path}:{n_above + rows.line_num}: {error}") from error

@@ -68,7 +68,7 @@ def _rasa_url(store: dict[str, Any]) -> str:
     if dialect == "sqlite":
         return f"{_SQLITE}{database}"
     address = urlsplit(f"//{host}")
-    user, password = (str(store[key]) if key in store else None for key in ("username", "password"))
+    user, password = store.get("username"), store.get("password")
     port = address.port or store.get("port")
     query = store.get("query") or {}
     url = URL.create(dialect, user, password, address.hostname, port, database, query)

@@ -3,6 +3,7 @@
 import enum
 import re
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any, Protocol
@@ -88,8 +89,10 @@ def turn_of(position: int, text: object, parse: object, asked: str | None = None
     )
     if name == FALLBACK_INTENT:
         turn.signs = Sign.FALLBACK
-    elif isinstance(confidence, int | float) and 0 <= confidence <= 1:
-        turn.confidence = confidence
+    elif confidence is not None:
+        with suppress(ValueError):  # it only helps to choose among very many messages
+            number = float(str(confidence).replace(",", "."))
+            turn.confidence = number if 0 <= number <= 1 else None
     return turn
 
 

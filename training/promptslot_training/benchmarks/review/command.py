@@ -2,7 +2,7 @@
 
 import logging
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property, partial
 from itertools import islice, product
 from pathlib import Path
@@ -67,14 +67,13 @@ class _Trial:
 
     def after(self, n_labels: int, order: str) -> Figure:
         """An off-topic message costs a label, and is not learnt."""
-        labelled = []
-        if n_labels:
-            ordered = {
-                "review": lessons.in_review_order,
-                "random": partial(lessons.in_random_order, seed=SEED),
-            }[order]
-            truths = lessons.by_key(self._log)
-            labelled = [truths[key] for key in islice(ordered(self._pool), n_labels)]
+        keys: Iterable[int] = ()
+        if order == "review":
+            keys = lessons.in_review_order(self._pool)
+        elif order == "random":
+            keys = lessons.in_random_order(self._pool, SEED)
+        truths = lessons.by_key(self._log)
+        labelled = [truths[key] for key in islice(keys, n_labels)]
         examples = [*self._examples, *lessons.in_scope(labelled)]
         tests = lessons.in_scope([c.example for c in read_set(self._folder, "test").tests["test"]])
         accuracy = lessons.accuracy(trained(self._work, examples), tests)
