@@ -11,6 +11,7 @@ _GROUPS: Columns = {"found": ("Hidden intents found, of 10", "{}"), "purity": ("
 _STARTS: Columns = {
     "name": ("Store", "{}"),
     "first_s": ("First start", "{:.0f} s"),
+    "first_cpu_s": ("Its processor time", "{:.0f} s"),
     "later_s": ("Later start", "{:.1f} s"),
     "step_ms": ("Median step", "{:.0f} ms"),
     "groups_s": ("Opening the groups", "{:.1f} s"),
