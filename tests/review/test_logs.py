@@ -11,7 +11,7 @@ from promptslot.errors import DataError
 from promptslot_rasa.review.logs import files, stores
 from promptslot_rasa.review.logs.index import Index
 from promptslot_rasa.review.logs.sources import open_source
-from promptslot_rasa.review.logs.turns import Sign
+from promptslot_rasa.review.logs.turns import Sign, turns_of
 from promptslot_rasa.review.wording import key_of
 
 TEXTS = ["a café, please", 'say "hi"; bye']
@@ -86,6 +86,12 @@ def test_repeats_are_counted_and_buttons_left_out(project, write_log):
     wordings = Index(open_source(project, str(log)), project.folder / "index").wordings()
     counts = dict(zip(wordings.keys.tolist(), wordings.counts.tolist(), strict=True))
     assert counts == {key_of("table for 3"): 2, key_of("hi"): 1}
+
+
+def test_a_new_session_ends_a_form_although_its_slots_are_carried_over():
+    said, asks = {"event": "user"}, {"event": "slot", "name": "requested_slot", "value": "city"}
+    events = [asks, said, asks, {"event": "session_started"}, asks, said]
+    assert [turn.signs for turn in turns_of(enumerate(events))] == [Sign.ASKED_AGAIN, 0]
 
 
 def conversation():

@@ -10,7 +10,7 @@ import urllib.request
 import pytest
 
 from promptslot import Intent, Parse
-from promptslot.errors import DataError
+from promptslot.errors import DataError, ModelError
 from promptslot.folder import ModelFolder
 from promptslot_rasa.cli import main
 from promptslot_rasa.review import requests
@@ -148,6 +148,15 @@ def test_an_erased_message_is_neither_saved_nor_kept(start, project, write_log):
     assert review.state()["card"]["reading"]["text"] == CLEAR
     review.forget_erased()
     assert not any(key.to_bytes(8, "little") in path.read_bytes() for path in state)
+
+
+def test_with_no_archive_of_use_it_trains_and_says_why_that_failed(start, project, capsys):
+    (project.folder / "models").mkdir()
+    (project.folder / "models/old.tar.gz").write_text("not an archive")
+    project.config.write_text("pipeline:\n- name: promptslot_rasa.PromptedExtractor\n  presett: x")
+    with pytest.raises(ModelError, match=r"training failed: .*did you mean 'preset'"):
+        start(CLEAR, model=None)
+    assert "old.tar.gz is damaged" in capsys.readouterr().err
 
 
 def test_the_threshold_with_the_fewest_mistakes_is_recommended():

@@ -60,21 +60,27 @@ class Source(Protocol):
 def turns_of(events: Iterable[tuple[int, dict[str, Any]]]) -> list[Turn]:
     """From Rasa's events in their stored form, each with its position."""
     turns: list[Turn] = []
-    requested = None
+    current: Turn | None = None
+    requested, in_form = None, True  # the events may begin in the middle of a form
     for position, event in events:
         kind, name = event.get("event"), event.get("name")
+        asked = requested if in_form else None
         if kind == "user":
-            _note_answer(turns, requested)
-            turns.append(turn_of(position, event.get("text"), event.get("parse_data"), requested))
+            _note_answer(current, asked)
+            current = turn_of(position, event.get("text"), event.get("parse_data"), asked)
+            turns.append(current)
+        elif kind in ("restart", "session_started"):  # which ends a form, but keeps its slots
+            _note_answer(current, asked)
+            current, in_form = None, False
+        elif kind == "active_loop":
+            in_form = bool(name)
         elif kind == "slot" and name == "requested_slot":
             requested = event.get("value") if isinstance(event.get("value"), str) else None
-        elif kind in ("restart", "session_started") or (kind == "active_loop" and not name):
-            requested = None
-        elif turns and kind == "bot" and event.get("text"):
-            turns[-1].replies.append(str(event["text"]))
-        elif turns and kind == "action" and name in FALLBACK_ACTIONS:
-            turns[-1].signs |= Sign.FALLBACK
-    _note_answer(turns, requested)
+        elif current and kind == "bot" and event.get("text"):
+            current.replies.append(str(event["text"]))
+        elif current and kind == "action" and name in FALLBACK_ACTIONS:
+            current.signs |= Sign.FALLBACK
+    _note_answer(current, requested if in_form else None)
     return with_corrections(turns)
 
 
@@ -107,9 +113,9 @@ def with_corrections(turns: list[Turn]) -> list[Turn]:
     return turns
 
 
-def _note_answer(turns: list[Turn], requested: str | None) -> None:
-    """Judge the last turn, now that it is over, by what the form asks for after it."""
-    if not (turns and (turn := turns[-1]).asked):
+def _note_answer(turn: Turn | None, requested: str | None) -> None:
+    """Judge a turn, now that it is over, by what the form asks for after it."""
+    if not (turn and turn.asked):
         return
     if turn.asked == requested:
         turn.signs |= Sign.ASKED_AGAIN
