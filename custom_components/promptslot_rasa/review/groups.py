@@ -5,8 +5,10 @@ import numpy as np
 from promptslot.decoding import Array
 from promptslot_rasa.review.pool import Pool
 
-_SERVED = 0.6  # a confidence. A missing intent's messages often half fit a neighbouring one
-_TOGETHER = 0.6  # the least mean cosine between two groups that are joined
+_SERVED = 0.65  # a confidence. A missing intent's messages often half fit a neighbouring one
+# Two groups are joined if their mean cosine is about that of the bot's neighbouring intents, so a
+# bot with finer intents gets finer groups.
+_BELOW_CLOSENESS, _LOOSEST, _TIGHTEST = 0.04, 0.4, 0.7
 _LEAST_MESSAGES = 3
 _MOST_WORDINGS = 3_000  # the work grows with their square
 
@@ -22,7 +24,8 @@ class Groups:
         vectors, labels = pool.vectors[rows], np.zeros(len(rows))
         if len(rows) > 1:
             distances = squareform((1 - vectors @ vectors.T).clip(min=0), checks=False)
-            labels = fcluster(linkage(distances, "average"), 1 - _TOGETHER, "distance")
+            together = np.clip(pool.closeness - _BELOW_CLOSENESS, _LOOSEST, _TIGHTEST)
+            labels = fcluster(linkage(distances, "average"), 1 - together, "distance")
         self._members = [self._typical_first(rows[labels == own]) for own in np.unique(labels)]
 
     def largest_first(self, is_open: Array) -> list[tuple[int, list[int]]]:

@@ -17,7 +17,7 @@ from promptslot_rasa.review.wording import digest
 from promptslot_training.nearest import model_encoder
 from promptslot_training.report.trial import OFF_TOPIC_INTENTS
 
-MAX_WORDINGS = 5_000  # each takes milliseconds to encode
+MAX_WORDINGS = 3_500  # each takes milliseconds to encode
 _TROUBLE = 0.7  # what a sign of trouble is worth, where full doubt is worth one
 _REPEATS = 0.25  # the gain for each factor of e in a wording's count
 _ANSWER = 0.1  # what is left for an answer that a form took, which is odd only out of context
@@ -45,6 +45,7 @@ class Pool:
     intents: Array  # the number of the likeliest one
     confidences: Floats  # that it is served by that intent, which an off-topic one never is
     doubts: Floats  # from 0 to 1
+    closeness: float  # the usual cosine between one of the model's intents and the nearest other
 
 
 class Assessor:
@@ -64,7 +65,12 @@ class Assessor:
         self.keep_only(rows)
         table = np.array(list(rows.values())).reshape(-1, self._head.examples.shape[1] + 3)
         vectors = np.ascontiguousarray(table[:, 3:])
-        return Pool(wordings.at(np.isin(wordings.keys, list(rows))), vectors, *table.T[:3])
+        wordings = wordings.at(np.isin(wordings.keys, list(rows)))
+        cosines = self._head.prototypes @ self._head.prototypes.T
+        np.fill_diagonal(cosines, 0)
+        intents, confidences, doubts = table.T[:3]
+        closeness = float(np.median(cosines.max(axis=1)))
+        return Pool(wordings, vectors, intents, confidences, doubts, closeness)
 
     def keep_only(self, keys: Collection[int]) -> None:
         self._cache.save(keys)

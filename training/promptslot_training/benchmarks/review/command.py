@@ -18,6 +18,7 @@ from promptslot_training.benchmarks.review.starts import STORES, time_starts
 logger = logging.getLogger(__name__)
 
 SEED = 0
+HIDING_SEED = 2  # the grouping was tuned with 0 and 1
 PARTS = ("order", "groups", "starts")
 
 
@@ -80,7 +81,7 @@ class _Trial:
         return {"accuracy": accuracy, "examples": len(examples), "n": len(tests)}
 
     def groups(self) -> Figure:
-        hidden = hidden_intents(self._examples, SEED)
+        hidden = hidden_intents(self._examples, HIDING_SEED)
         examples = [example for example in self._examples if example.intent not in hidden]
         pool = lessons.pool_of(trained(self._work, examples), examples, self._log)
         return lessons.found_by_groups(pool, self._log, hidden)
