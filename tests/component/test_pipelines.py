@@ -213,7 +213,7 @@ def test_it_can_leave_the_intent_to_diet(tiny_bot, ready):
     assert tiny_bot.found(REQUEST) == FOUND
 
 
-def test_an_earlier_classifier_decides_which_slots_are_filled(tiny_bot, ready):
+def test_an_earlier_classifier_decides_the_intent_and_its_prompts(tiny_bot, ready):
     (tiny_bot.folder / "data/rules.yml").unlink()
     keywords = [
         {"intent": "greet", "examples": "- hello"},
@@ -222,7 +222,8 @@ def test_an_earlier_classifier_decides_which_slots_are_filled(tiny_bot, ready):
     (tiny_bot.folder / "data/nlu.yml").write_text(yaml.safe_dump({"nlu": keywords}))
     tiny_bot.configure("KeywordIntentClassifier", ready | {"intent_classification": False}).train()
     parse = tiny_bot.parse(f"hello {REQUEST}")
-    assert (parse["intent"]["name"], parse["entities"]) == ("greet", [])
+    assert (parse["intent"]["name"], len(parse["entities"])) == ("greet", len(FOUND))
+    assert [len(tiny_bot.parse(text)["prompts"]) for text in ("hello", "seat")] == [0, 2]
 
 
 def test_odd_messages_cost_no_turn(tiny_bot, ready):
@@ -288,7 +289,9 @@ def test_free_text_in_a_form_changes_no_other_slot(tiny_bot, ready):
     domain["forms"] = {"note_form": {"required_slots": ["note"], "ignored_intents": ["weather"]}}
     domain["responses"]["utter_ask_note"] = [{"text": "Anything to add?"}]
     steps = [{"intent": "book"}, {"action": "note_form"}, {"active_loop": "note_form"}]
-    rules = {"version": "3.1", "rules": [{"rule": "note", "steps": steps}]}
+    ending = [{"action": "note_form"}, {"active_loop": None}, {"action": "utter_hi"}]
+    done = {"rule": "done", "condition": [{"active_loop": "note_form"}], "steps": ending}
+    rules = {"version": "3.1", "rules": [{"rule": "note", "steps": steps}, done]}
     (tiny_bot.folder / "domain.yml").write_text(yaml.safe_dump(domain))
     (tiny_bot.folder / "data/rules.yml").write_text(yaml.safe_dump(rules))
     tiny_bot.configure(ready).train()

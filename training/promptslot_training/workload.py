@@ -16,7 +16,7 @@ from promptslot_training.settings import Settings
 
 _PROMPT_TOKENS, _TOKENS_A_WORD = 9, 1.2
 _BASE_LAYERS = 12
-_ENCODER_LAYERS = 2.5  # what its six narrow ones cost
+_ENCODER_LAYERS = 1.3  # what its six narrow ones cost
 _LEAST_CLASSIFIER_SAMPLES = 960
 
 

@@ -23,8 +23,9 @@ from promptslot.server.access import ACTIONS_TOKEN, bearer, is_loopback
 from promptslot_rasa import patches
 from promptslot_rasa.launch.action_server import ActionServer
 from promptslot_rasa.launch.logs import explain, loading
-from promptslot_rasa.serving.conversations import ConversationStore, default_url
+from promptslot_rasa.serving.conversations import ConversationStore
 from promptslot_rasa.serving.health import faults
+from promptslot_rasa.serving.location import default_url
 from promptslot_rasa.serving.turns import max_characters
 
 

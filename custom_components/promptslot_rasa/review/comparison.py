@@ -5,7 +5,7 @@ from typing import Any
 
 from promptslot import Parse
 from promptslot_training.data.corpus import Example
-from promptslot_training.report.trial import OFF_TOPIC_INTENTS, Outcome
+from promptslot_training.report.trial import OFF_TOPIC_INTENTS, Outcome, is_let_in
 from promptslot_training.scoring import score
 
 THRESHOLDS = [n / 20 for n in range(20)]
@@ -43,7 +43,7 @@ def compare(
 
 def _measures(pairs: Pairs, threshold: float) -> dict[str, float]:
     scores = score(pair for pair in pairs if pair[0].intent not in OFF_TOPIC_INTENTS)
-    refused = [not _is_let_in(p, threshold) for e, p in pairs if e.intent in OFF_TOPIC_INTENTS]
+    refused = [not is_let_in(p, threshold) for e, p in pairs if e.intent in OFF_TOPIC_INTENTS]
     measures = {"Intent accuracy": scores.intent_accuracy} if scores.n_examples else {}
     if scores.spans.expected:
         measures["Exact-span F1"] = scores.spans.f1
@@ -57,18 +57,14 @@ def _at_threshold(pairs: Pairs, least: float) -> dict[str, float]:
     wrong = refused = 0
     for example, parse in pairs:
         fits = parse.intent.name == example.intent
-        wrong += not fits and _is_let_in(parse, least)
-        refused += fits and not _is_let_in(parse, least) and example.intent not in OFF_TOPIC_INTENTS
+        wrong += not fits and is_let_in(parse, least)
+        refused += fits and not is_let_in(parse, least) and example.intent not in OFF_TOPIC_INTENTS
     return {"threshold": least, "wrong": wrong, "refused": refused}
-
-
-def _is_let_in(parse: Parse, threshold: float) -> bool:
-    return parse.intent.confidence >= threshold and parse.intent.name not in OFF_TOPIC_INTENTS
 
 
 def _is_right(example: Example, parse: Parse, threshold: float) -> bool:
     if example.intent in OFF_TOPIC_INTENTS:
-        return not _is_let_in(parse, threshold)
+        return not is_let_in(parse, threshold)
     return Outcome(example, parse, 0).is_right
 
 

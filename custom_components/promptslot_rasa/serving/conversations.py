@@ -3,11 +3,9 @@
 import asyncio
 import json
 import math
-import os
 import time
 from collections.abc import Iterable, Sequence
 from itertools import islice
-from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
@@ -20,6 +18,7 @@ from promptslot.errors import DataError
 from promptslot.server.database import open_engine, reason, scrub
 from promptslot_rasa import patches
 from promptslot_rasa.serving.errors import Unreachable
+from promptslot_rasa.serving.location import default_url
 
 EXPIRY_INTERVAL_SECONDS = 60
 ERASABLE = "history_is_erasable"  # in a message's metadata: the store would obey ERASE
@@ -51,11 +50,6 @@ class StoredTracker(DialogueStateTracker):
             slots = (slot for slot in self.slots.values() if slot.has_been_set)
             self.summary = [SlotSet(slot.name, slot.value) for slot in slots]
             self.summary.append(ActionExecuted("action_listen"))
-
-
-def default_url(subfolder: str = "") -> str:
-    folder = Path(os.environ.get("PROMPTSLOT_DATA", "").strip() or ".promptslot", subfolder)
-    return f"sqlite:///{folder.resolve()}/conversations.db"
 
 
 class ConversationStore(TrackerStore):

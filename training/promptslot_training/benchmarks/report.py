@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from promptslot_training.benchmarks.accuracy.report import accuracy_tables
 from promptslot_training.benchmarks.figures import add_docs_argument, write_docs
 from promptslot_training.benchmarks.public.report import public_tables
+from promptslot_training.benchmarks.review.report import review_tables
 from promptslot_training.benchmarks.speed.report import speed_tables
 
 
@@ -14,4 +15,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     docs = arguments.docs
-    write_docs(docs, accuracy_tables(docs) | speed_tables(docs) | public_tables(docs))
+    tables = accuracy_tables(docs) | speed_tables(docs) | public_tables(docs)
+    write_docs(docs, tables | review_tables(docs))

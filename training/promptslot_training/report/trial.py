@@ -62,11 +62,11 @@ class Trial:
         return [
             AtThreshold(
                 least,
-                _share([_is_let_in(parse, least) for parse in off_topic]),
-                _share([not _is_let_in(one.parse, least) for one in good]),
+                _share([is_let_in(parse, least) for parse in off_topic]),
+                _share([not is_let_in(one.parse, least) for one in good]),
                 _share(
                     [
-                        _is_let_in(one.parse, least) and one.parse.intent.name != one.example.intent
+                        is_let_in(one.parse, least) and one.parse.intent.name != one.example.intent
                         for one in good
                     ]
                 ),
@@ -78,7 +78,7 @@ class Trial:
         return float(np.percentile([outcome.seconds for outcome in self.outcomes], percentile))
 
 
-def _is_let_in(parse: Parse, threshold: float) -> bool:
+def is_let_in(parse: Parse, threshold: float) -> bool:
     return parse.intent.confidence >= threshold and parse.intent.name not in OFF_TOPIC_INTENTS
 
 

@@ -1,6 +1,5 @@
 """Finding where a project's conversations are kept."""
 
-import os
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -13,6 +12,7 @@ from promptslot_rasa.review.logs.files import MessageFile
 from promptslot_rasa.review.logs.stores import Store
 from promptslot_rasa.review.logs.turns import Source
 from promptslot_rasa.review.settings import read_settings
+from promptslot_rasa.serving.location import default_url
 
 _SQLITE = "sqlite:///"
 
@@ -46,8 +46,7 @@ def _store_url(project: Project) -> str:
     store = store if isinstance(store, dict) else {}
     kind = str(store.get("type") or "")
     if kind.endswith(".ConversationStore"):
-        folder = os.environ.get("PROMPTSLOT_DATA", "").strip() or ".promptslot"
-        return str(store.get("url") or f"{_SQLITE}{folder}/conversations.db")
+        return str(store.get("url") or default_url(project=project.folder))
     if kind.lower() != "sql":
         has = f"a tracker store of type '{kind}'" if kind else "no tracker store"
         raise DataError(
