@@ -296,7 +296,7 @@ def test_free_text_in_a_form_changes_no_other_slot(tiny_bot, ready):
     (tiny_bot.folder / "data/rules.yml").write_text(yaml.safe_dump(rules))
     tiny_bot.configure(ready).train()
 
-    tracker = tiny_bot.talk(REQUEST, "in Oslo")
-    assert (tracker.get_slot("city"), tracker.get_slot("note")) == ("Lima", "in Oslo")
+    tracker = tiny_bot.talk(REQUEST, note := "a table for six in Oslo")
+    assert (tracker.get_slot("city"), tracker.get_slot("note")) == ("Lima", note)
     aside = tiny_bot.last_parse(REQUEST, "will it rain in Oslo")
     assert [entity["value"] for entity in aside["entities"]] == ["Oslo"]
