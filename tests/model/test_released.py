@@ -30,6 +30,15 @@ def git(*arguments):
     return subprocess.run(["git", *arguments], cwd=ROOT, capture_output=True, check=False).stdout
 
 
+def cut_down(now, then):
+    """Without the keys that have been added since."""
+    if isinstance(then, dict):
+        return {key: cut_down(now[key], then[key]) for key in then}
+    if isinstance(then, list):
+        return [cut_down(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
 def rounded(parses):
     return json.loads(
         json.dumps(parses), parse_float=lambda text: pytest.approx(float(text), abs=1e-4)
@@ -52,7 +61,7 @@ def test_an_earlier_format_opens_whole(version, tiny_data, tiny_settings, tmp_pa
 
     assert ModelFolder(model).version == version
     now = SlotFiller.load(model).parse_many(map(Request, TEXTS))
-    assert [{key: parse.as_dict()[key] for key in then[0]} for parse in now] == rounded(then)
+    assert cut_down([parse.as_dict() for parse in now], then) == rounded(then)
     assert [[one.entities for one in parse.requests] for parse in now] == [
         [p.entities] for p in now
     ]
