@@ -2,6 +2,9 @@
 
 import pytest
 
+from promptslot_actions.dialogue.message import Message
+from promptslot_actions.dialogue.values import bare_answer, fitted
+
 
 @pytest.mark.parametrize("label", ["city", "state", "country", "geographic_poi", "poi"])
 def test_a_town_is_found_under_any_label(you, label):
@@ -110,3 +113,10 @@ def test_making_a_playlist_does_not_add_what_is_playing(you):
 def test_a_cinema_is_found_by_its_district(you):
     reply = you.say("SearchScreeningEvent", location_name="Soho")
     assert "at Lantern Cinema" in reply and "Regent" not in reply
+
+
+def test_a_refused_time_is_no_answer():
+    parse = {"intent": {"name": "inform"}, "negated": [{"start": 13, "end": 16}]}
+    message = Message.from_event({"text": "anything but 8pm", "parse_data": parse})
+    assert bare_answer(message, "timeRange") is None
+    assert fitted(message, ("timeRange",), "timeRange") == []

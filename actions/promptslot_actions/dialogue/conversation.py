@@ -104,7 +104,8 @@ class Conversation:
                 return await self._run(request)  # "yes, book it" must not start afresh
         if values and (on_topic or only_a_name):
             return await self._run(request, values)
-        if question.slot in PLACES and message.intent in _UNCLEAR and terse and message.text:
+        is_unclear = message.intent in _UNCLEAR and not message.negated
+        if question.slot in PLACES and is_unclear and terse and message.text:
             name = message.entities[0][1] if message.entities else message.text
             return await self._run(request, [(question.slot, name)])  # the map will tell
         return False

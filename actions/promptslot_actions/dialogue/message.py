@@ -19,6 +19,7 @@ class Message:
     channel: str = ""
     oversized: bool = False
     history_is_erasable: bool = False  # said by a tracker store that can delete the chat
+    negated: list[str] = field(default_factory=list)  # values that it refuses, as typed
 
     @classmethod
     def from_event(cls, event: dict[str, Any]) -> "Message":
@@ -40,6 +41,7 @@ class Message:
             or len(entities) > MAX_ENTITIES
             or any(len(value) > MAX_VALUE_CHARS for _, value in entities),
             history_is_erasable=bool((event.get("metadata") or {}).get("history_is_erasable")),
+            negated=[one_line(text[e["start"] : e["end"]]) for e in parse.get("negated") or ()],
         )
 
 

@@ -98,7 +98,8 @@ def _untangled(message: Message) -> Iterator[tuple[str, str]]:
 def _missed_times(message: Message) -> Values:
     """Return unmistakable days and hours that the model left unlabelled."""
     text = re.sub(r"\bgood \w+", "", message.text.lower())  # "good evening"
-    for _, value in sorted(message.entities, key=lambda entity: -len(entity[1])):
+    found = [*(value for _, value in message.entities), *message.negated]
+    for value in sorted(found, key=len, reverse=True):
         text = re.sub(rf"(?<!\w){re.escape(value.lower())}(?!\w)", "_", text, count=1)
     return [("timeRange", when) for refusal, when in _PLAIN_TIME.findall(text)[:3] if not refusal]
 
@@ -106,7 +107,7 @@ def _missed_times(message: Message) -> Values:
 def bare_answer(message: Message, asked: str) -> str | None:
     """Return the message itself if it is plainly a time, number or position as asked for."""
     text = re.sub(_LEAD_IN, "", message.text.lower()).strip(" .!?")
-    if len(text) > 60:
+    if len(text) > 60 or message.negated:
         return None
     if asked == "timeRange":
         return next((phrase for phrase in (message.text, text) if _is_time(phrase)), None)
