@@ -3,6 +3,7 @@
 import functools
 import itertools
 import os
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -129,3 +130,13 @@ def tiny_classified(tmp_path_factory, tiny_data, tiny_settings):
     path = tmp_path_factory.mktemp("tiny_classified") / "model"
     train(read_corpus([tiny_data]), path, replace(tiny_settings, sentence_encoder=None))
     return path
+
+
+@pytest.fixture
+def chromium():
+    """Playwright's options for launching a Chromium that can reach this machine alone."""
+    path = shutil.which("chromium") or shutil.which("google-chrome")
+    if not path and not os.getenv("CI"):
+        pytest.skip("needs Chromium")
+    only_here = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return {"executable_path": path, "args": [only_here]}

@@ -1,7 +1,5 @@
 """The chat page, in Chromium."""
 
-import os
-import shutil
 from pathlib import Path
 
 import aiohttp
@@ -14,11 +12,8 @@ expect.set_options(timeout=20_000)
 
 
 @pytest_asyncio.fixture
-async def visit(world):
+async def visit(chromium, world):
     """Opens the page in a browser of its own, which may load nothing from elsewhere."""
-    chromium = shutil.which("chromium") or shutil.which("google-chrome")
-    if not chromium and not os.getenv("CI"):
-        pytest.skip("needs Chromium")
     url = await world.serve(WebChat={"title": "<Tables>", "examples": ["book a table"]})
     problems = []
 
@@ -35,8 +30,7 @@ async def visit(world):
         return page
 
     async with async_playwright() as playwright:
-        only_here = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        browser = await playwright.chromium.launch(executable_path=chromium, args=[only_here])
+        browser = await playwright.chromium.launch(**chromium)
         yield open_page
         await browser.close()
     assert not problems

@@ -1,8 +1,6 @@
 """The review page, in Chromium."""
 
-import os
 import re
-import shutil
 
 import pytest
 import pytest_asyncio
@@ -17,11 +15,8 @@ expect.set_options(timeout=20_000)
 
 
 @pytest_asyncio.fixture
-async def visit():
+async def visit(chromium):
     """Opens a review's page, which may load nothing from elsewhere."""
-    chromium = shutil.which("chromium") or shutil.which("google-chrome")
-    if not chromium and not os.getenv("CI"):
-        pytest.skip("needs Chromium")
     problems, servers = [], []
 
     async def open_page(review):
@@ -35,8 +30,7 @@ async def visit():
         return page
 
     async with async_playwright() as playwright:
-        only_here = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        browser = await playwright.chromium.launch(executable_path=chromium, args=[only_here])
+        browser = await playwright.chromium.launch(**chromium)
         yield open_page
         await browser.close()
     for server in servers:
